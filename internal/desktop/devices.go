@@ -1,0 +1,87 @@
+package desktop
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"scanline/internal/controls"
+	"scanline/internal/host"
+)
+
+// cursorIdleTicks is how long the mouse rests before its arrow is hidden.
+const cursorIdleTicks = 3 * host.TicksPerSecond
+
+// devices reads the keyboard, mouse and pads into one reused snapshot.
+type devices struct {
+	raw controls.Raw
+	// keys are Ebitengine's codes for controls.Keys, in the same order.
+	keys   []ebiten.Key
+	padIDs []ebiten.GamepadID
+	// wheel keeps the fractions of a notch that touchpads report.
+	wheel      float64
+	cursorIdle int
+}
+
+func newDevices() *devices {
+	d := &devices{}
+	for _, key := range controls.Keys {
+		d.keys = append(d.keys, keyCode(key))
+	}
+	d.raw.KeyCap = func(key controls.Key) string { return ebiten.KeyName(keyCode(key)) }
+	return d
+}
+
+func keyCode(key controls.Key) (code ebiten.Key) {
+	if err := code.UnmarshalText([]byte(key)); err != nil {
+		panic(err) // controls.Keys is a fixed list
+	}
+	return code
+}
+
+func (d *devices) read(s *screen) *controls.Raw {
+	d.raw.Unfocused = !ebiten.IsFocused()
+	d.raw.Typed = ebiten.AppendInputChars(d.raw.Typed[:0])
+	d.raw.Keys = d.raw.Keys[:0]
+	// IsKeyPressed, unlike a list of held keys, also sees a tap shorter than a tick.
+	for i, code := range d.keys {
+		if ebiten.IsKeyPressed(code) {
+			d.raw.Keys = append(d.raw.Keys, controls.Keys[i])
+		}
+	}
+	d.readMouse(s)
+	d.padIDs = ebiten.AppendGamepadIDs(d.padIDs[:0])
+	d.raw.Pads = d.raw.Pads[:0]
+	for _, id := range d.padIDs {
+		d.raw.Pads = append(d.raw.Pads, readPad(id))
+	}
+	return &d.raw
+}
+
+func (d *devices) readMouse(s *screen) {
+	_, turned := ebiten.Wheel()
+	d.wheel -= turned
+	notches := int(d.wheel)
+	d.wheel -= float64(notches)
+
+	at := s.cursor()
+	mouse := controls.Mouse{
+		X: at.X, Y: at.Y, Wheel: notches,
+		Left:  ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		Right: ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight),
+	}
+	d.hideIdleCursor(mouse != d.raw.Mouse)
+	d.raw.Mouse = mouse
+}
+
+func (d *devices) hideIdleCursor(used bool) {
+	wasHidden := d.cursorIdle == cursorIdleTicks
+	d.cursorIdle = min(d.cursorIdle+1, cursorIdleTicks)
+	if used {
+		d.cursorIdle = 0
+	}
+	switch hidden := d.cursorIdle == cursorIdleTicks; {
+	case hidden && !wasHidden:
+		ebiten.SetCursorMode(ebiten.CursorModeHidden)
+	case wasHidden && !hidden:
+		ebiten.SetCursorMode(ebiten.CursorModeVisible)
+	}
+}
