@@ -1,0 +1,84 @@
+package port
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Listed is a serial port, with what the system knows of it.
+type Listed struct {
+	Path string
+	// ID is the USB vendor and product, as 2E8A:000A. It is empty for other
+	// ports, and on macOS, which gives only the Path.
+	ID              string
+	Serial, Product string
+}
+
+// What an adapter calls itself over USB.
+const (
+	adapterProduct = "Scanline Adapter"
+	adapterSerial  = "SCANLINE"
+)
+
+// IsAdapter reports whether the port names itself a Scanline adapter. Windows
+// shows no product for it, and macOS has the serial number in the port's name.
+func (l Listed) IsAdapter() bool {
+	return l.Product == adapterProduct ||
+		strings.HasPrefix(l.Serial, adapterSerial) ||
+		strings.HasPrefix(filepath.Base(l.Path), "cu.usbmodem"+adapterSerial)
+}
+
+// Identity tells this USB device from others: VENDOR:PRODUCT[:SERIAL]. It is
+// empty if the system gave no details.
+func (l Listed) Identity() string {
+	if l.Serial == "" {
+		return l.ID
+	}
+	// A spec has no way to quote a comma, or spaces at a value's end.
+	return l.ID + ":" + strings.NewReplacer(",", "_", " ", "_").Replace(l.Serial)
+}
+
+var errElsewhere = errors.New("the chosen USB device is not plugged in; plug it in, or choose its port again")
+
+// Locate returns the path of the device that had this identity on this path.
+// Port numbers change with the order of plugging in, so it follows a serial
+// number to another port, and never settles for another device on the old one.
+func Locate(ports []Listed, path, identity string) (string, error) {
+	var elsewhere []string
+	for _, port := range ports {
+		switch {
+		case !strings.EqualFold(port.Identity(), identity):
+		case Same(port.Path, path):
+			return path, nil
+		case distinctive(port.Serial):
+			elsewhere = append(elsewhere, port.Path)
+		}
+	}
+	if len(elsewhere) != 1 {
+		return "", errElsewhere
+	}
+	return elsewhere[0], nil
+}
+
+// distinctive is false for the likes of "0001", which whole batches of USB
+// bridges share.
+func distinctive(serial string) bool { return len(strings.TrimLeft(serial, "0")) > 4 }
+
+// Same reports whether two paths lead to one port.
+func Same(a, b string) bool {
+	if a == b {
+		return true
+	}
+	realA, errA := filepath.EvalSymlinks(a)
+	realB, errB := filepath.EvalSymlinks(b)
+	return errA == nil && errB == nil && realA == realB
+}
+
+// List returns the serial ports in order of path. It opens none of them.
+func List() ([]Listed, error) {
+	ports, err := list()
+	slices.SortFunc(ports, func(a, b Listed) int { return strings.Compare(a.Path, b.Path) })
+	return ports, err
+}
