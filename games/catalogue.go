@@ -1,0 +1,15 @@
+// Package games lists the games. A new one is a package and a line here.
+package games
+
+import "scanline/engine"
+
+// All is in the order of the menu.
+var All = engine.Catalogue{
+	// golf
+
+	// bricks
+
+	// pong
+
+	// impact
+}
