@@ -6,10 +6,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"scanline/assets/icon"
 	"scanline/internal/host"
 )
 
@@ -47,6 +49,7 @@ func Run(ctx context.Context, app host.App, options Options) error {
 	width, height := monitor.Size()
 	ebiten.SetWindowSize(openingSize(width, height, monitor.DeviceScaleFactor()))
 	ebiten.SetWindowTitle(options.Title)
+	ebiten.SetWindowIcon([]image.Image{icon.Sized(32), icon.Sized(64)})
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetFullscreen(app.Window().Fullscreen)
 	ebiten.SetScreenClearedEveryFrame(false)
