@@ -47,9 +47,9 @@ type Info struct {
 	// Size is the display as it is wired, before rotation. It is zero for a
 	// device that only makes sound.
 	Size Size
-	// Dims is true if the device applies Frame.Brightness itself. Otherwise
-	// the mirror scales the palette.
-	Dims bool
+	// Dims is true if the device applies Frame.Brightness itself, and Curves if
+	// it applies Frame.Gamma. Otherwise the mirror builds them into the palette.
+	Dims, Curves bool
 	// Defaults replace the kind's, by key: a TV needs no dimming or gamma.
 	Defaults map[string]string
 }

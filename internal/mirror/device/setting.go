@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"scanline/engine/gfx"
 )
 
 // Setting is one key=value of a spec, declared once for the flag and the menu.
@@ -27,9 +29,6 @@ const (
 	Off = "off"
 	On  = "on"
 )
-
-// maxSide is the longest side of a display, in pixels.
-const maxSide = 1024
 
 // The settings that the mirror itself applies, for the kinds that list them.
 var (
@@ -122,8 +121,8 @@ func parseGamma(text string) (string, error) {
 
 func parseSize(text string) (string, error) {
 	size := sizeOf(strings.ToLower(text))
-	if min(size.W, size.H) < 1 || max(size.W, size.H) > maxSide {
-		return "", fmt.Errorf("use a width and height such as 64x32, each from 1 to %d", maxSide)
+	if min(size.W, size.H) < gfx.MinViewSide || max(size.W, size.H) > gfx.MaxViewSide {
+		return "", fmt.Errorf("use a width and height such as 64x32, each from %d to %d", gfx.MinViewSide, gfx.MaxViewSide)
 	}
 	return size.String(), nil
 }

@@ -52,7 +52,7 @@ func Locate(ports []Listed, path, identity string) (string, error) {
 		case !strings.EqualFold(port.Identity(), identity):
 		case Same(port.Path, path):
 			return path, nil
-		case distinctive(port.Serial):
+		case Unique(identity):
 			elsewhere = append(elsewhere, port.Path)
 		}
 	}
@@ -62,9 +62,12 @@ func Locate(ports []Listed, path, identity string) (string, error) {
 	return elsewhere[0], nil
 }
 
-// distinctive is false for the likes of "0001", which whole batches of USB
-// bridges share.
-func distinctive(serial string) bool { return len(strings.TrimLeft(serial, "0")) > 4 }
+// Unique reports whether an Identity belongs to one device alone. Whole batches
+// of USB bridges have no serial number, or the likes of "0001".
+func Unique(identity string) bool {
+	parts := strings.SplitN(identity, ":", 3)
+	return len(parts) == 3 && len(strings.TrimLeft(parts[2], "0")) > 4
+}
 
 // Same reports whether two paths lead to one port.
 func Same(a, b string) bool {

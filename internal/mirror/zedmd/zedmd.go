@@ -28,8 +28,7 @@ const (
 	pieceGap      = time.Millisecond
 	answerTime    = time.Second
 	// aliveTime is well inside the five seconds after which the panel blanks.
-	aliveTime     = time.Second
-	maxBrightness = 15
+	aliveTime = time.Second
 )
 
 var (
@@ -105,9 +104,7 @@ func (p *panel) Info() device.Info { return device.Info{Name: p.name(), Size: p.
 
 func (p *panel) Show(frame *device.Frame) error {
 	if frame.Brightness != p.brightness {
-		// Rounding up keeps a dim panel lit; the firmware does not check the range.
-		level := min((frame.Brightness*maxBrightness+99)/100, maxBrightness)
-		if err := p.send(alone(setBrightness, byte(level))); err != nil {
+		if err := p.send(alone(setBrightness, level(frame.Brightness))); err != nil {
 			return err
 		}
 		p.brightness = frame.Brightness
@@ -121,6 +118,14 @@ func (p *panel) Show(frame *device.Frame) error {
 		p.encoder.Forget()
 	}
 	return p.send(p.encoder.Encode(frame))
+}
+
+// level is the brightest of the panel's 16 steps that stays within a
+// percentage of full power. Only zero turns it off.
+func level(percent int) byte {
+	duties := [...]int{0, 2, 4, 7, 11, 18, 30, 40, 50, 65, 80, 100, 125, 160, 200, 255}
+	above, _ := slices.BinarySearch(duties[:], percent*255/100+1)
+	return byte(above - 1)
 }
 
 func (p *panel) Dark() error { return p.send(alone(clearScreen)) }
