@@ -1,0 +1,12 @@
+# These need the packages that .ci/steps/window.sh installs. The benchmark also
+# needs Debian's lbreakouthd, neverputt and retroarch.
+.PHONY: test-window bench-window
+
+test-window:
+	go test -tags window -count=1 -timeout 30m ./e2e
+
+bench-window:
+	go build -o build/bench/ . ./internal/desktop/baseline ./e2e/bench
+	build/bench/bench
+
+bench:: bench-window
