@@ -5,6 +5,8 @@ import (
 	"fmt"
 
 	"github.com/fxamacker/cbor/v2"
+
+	"scanline/engine/input"
 )
 
 // Plan is every choice that a run starts from, in a form that can be stored.
@@ -46,6 +48,8 @@ type Run struct {
 	// Plan has its defaults filled in, so it means the same in any release.
 	Plan  Plan
 	Setup Setup
+
+	frame input.Frame
 }
 
 // Start begins a run of the game that the plan names.
@@ -135,4 +139,13 @@ func (r *Run) LevelCount() int {
 // Bots returns a bot for each player, with the reaction time of the options.
 func (r *Run) Bots() Bots {
 	return NewBots(r.Game, r.Plan.Players, (r.Setup.Options[Reaction.Key]*TicksPerSecond+500)/1000)
+}
+
+// Step plays one tick, keeping from the game the buttons that are the shell's.
+func (r *Run) Step(in *input.Frame, cues *Cues) {
+	r.frame = *in
+	for seat := range r.frame {
+		r.frame[seat].Buttons &^= input.Start | input.Select
+	}
+	r.Game.Step(&r.frame, cues)
 }

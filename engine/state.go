@@ -8,9 +8,12 @@ import (
 )
 
 // Hash digests a game's state, to the same value on every machine.
-func Hash(game Game) uint64 {
+func Hash(game Game) uint64 { return HashState(game.State()) }
+
+// HashState is Hash for what State returns.
+func HashState(state any) uint64 {
 	digest := fnv.New64a()
-	if err := binary.Write(digest, binary.LittleEndian, game.State()); err != nil {
+	if err := binary.Write(digest, binary.LittleEndian, state); err != nil {
 		panic(fmt.Sprintf("engine: a state may hold only sized integers and bools: %v", err))
 	}
 	return digest.Sum64()

@@ -1,7 +1,5 @@
 package gfx
 
-import "math/bits"
-
 // Style is the look of a logo or a banner.
 type Style struct {
 	Font *Font
@@ -42,11 +40,19 @@ func Lettering(text string, style Style) *Sprite {
 	}).Outlined(style.Outline)
 }
 
+// letterShapes enlarges text, turning its stairs into slopes and keeping its corners square.
 func letterShapes(text string, font *Font, scale int) *Sprite {
-	w, h := font.Width(text), font.CapHeight
-	shape := PaintSprite(w, h, func(c *Canvas) { c.Print(font.Pen(White), 0, 0, text) })
-	for range bits.Len(uint(scale - 1)) {
-		shape = shape.Doubled()
-	}
-	return shape.Resized(w*scale, h*scale)
+	small := PaintSprite(font.Width(text), font.CapHeight, func(c *Canvas) { c.Print(font.Pen(White), 0, 0, text) })
+	inked := func(x, y int) bool { return small.At(x, y) != Transparent }
+	return NewSprite(small.W*scale, small.H*scale, func(x, y int) Color {
+		cellX, cellY := x/scale, y/scale
+		for _, d := range [][2]int{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+			stair := inked(cellX+d[0], cellY) && inked(cellX, cellY+d[1]) &&
+				!inked(cellX+d[0], cellY-d[1]) && !inked(cellX-d[0], cellY+d[1])
+			if stair && d[0]*(2*(x%scale)+1-scale)+d[1]*(2*(y%scale)+1-scale) > 0 {
+				return White
+			}
+		}
+		return small.At(cellX, cellY)
+	})
 }
