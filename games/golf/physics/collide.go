@@ -25,7 +25,8 @@ func (w World) move(b *Ball) (events Events) {
 	left := fixed.One
 	for range maxRebounds {
 		b.Velocity = b.Velocity.Limit(course.TopSpeed)
-		path := sweep.Path{From: b.At, Move: b.Velocity.Add(carried).Scale(left), Radius: course.BallRadius}
+		overall := b.Velocity.Add(carried).Limit(course.TopSpeed)
+		path := sweep.Path{From: b.At, Move: overall.Scale(left), Radius: course.BallRadius}
 		first := w.firstWall(path)
 		if events&HitMover == 0 {
 			w.earlierMover(path, b.Clock, left, &first)

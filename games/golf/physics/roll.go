@@ -131,7 +131,7 @@ func (w World) settle(b *Ball) {
 func (w World) enterTube(b *Ball) bool {
 	for i, tube := range w.Tubes {
 		if b.At.Within(tube.In, course.TubeRadius) {
-			b.Motion, b.Tube, b.At = InTube, uint8(i), tube.In
+			b.Motion, b.Tube, b.At, b.Raft = InTube, uint8(i), tube.In, 0
 			b.TubeLeft = TubeTicks(tube)
 			return true
 		}
