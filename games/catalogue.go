@@ -1,7 +1,10 @@
 // Package games lists the games. A new one is a package and a line here.
 package games
 
-import "scanline/engine"
+import (
+	"scanline/engine"
+	"scanline/games/pong"
+)
 
 // All is in the order of the menu.
 var All = engine.Catalogue{
@@ -9,7 +12,7 @@ var All = engine.Catalogue{
 
 	// bricks
 
-	// pong
+	pong.Entry,
 
 	// impact
 }

@@ -1,0 +1,31 @@
+// Package pong is the game of two bats and a ball.
+//
+// Package classic is the original circuit. The other modes are package arcade,
+// which stages the matches that package court plays out.
+package pong
+
+import (
+	"sync"
+
+	"scanline/engine"
+	"scanline/engine/gfx"
+	"scanline/games/pong/classic"
+	"scanline/games/pong/media"
+)
+
+// Entry describes Pong to the engine.
+var Entry = &engine.Entry{
+	Name:      "pong",
+	Title:     "Pong",
+	Accent:    gfx.Sky,
+	Logo:      sync.OnceValue(logo),
+	PanelLogo: sync.OnceValue(panelLogo),
+	Sounds:    media.Sounds,
+	Goals: [3]engine.Goal{
+		{Title: "In the groove", Task: "Keep a rally going for 20 hits"},
+		{Title: "Champion", Task: "Beat Zero at the top of the ladder"},
+		{Title: "Untouchable", Task: "Climb the whole ladder in one go"},
+	},
+	Modes: []*engine.Mode{classic.Mode},
+	Daily: "classic",
+}
