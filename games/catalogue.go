@@ -3,6 +3,7 @@ package games
 
 import (
 	"scanline/engine"
+	"scanline/games/bricks"
 	"scanline/games/pong"
 )
 
@@ -10,7 +11,7 @@ import (
 var All = engine.Catalogue{
 	// golf
 
-	// bricks
+	bricks.Entry,
 
 	pong.Entry,
 
