@@ -4,6 +4,7 @@ package games
 import (
 	"scanline/engine"
 	"scanline/games/bricks"
+	"scanline/games/impact"
 	"scanline/games/pong"
 )
 
@@ -15,5 +16,5 @@ var All = engine.Catalogue{
 
 	pong.Entry,
 
-	// impact
+	impact.Entry,
 }
