@@ -85,7 +85,7 @@ func (b bench) launch(s *subject) (program *exec.Cmd, took time.Duration, err er
 	program = exec.Command(s.command[0], s.command[1:]...)
 	program.Env = []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "DISPLAY=" + b.server.Display,
-		"XDG_CACHE_HOME=" + b.folder, "SDL_AUDIODRIVER=dummy",
+		"XDG_CACHE_HOME=" + b.folder, "LANG=C.UTF-8", "SDL_AUDIODRIVER=dummy",
 	}
 	start := time.Now()
 	if err := program.Start(); err != nil {

@@ -39,8 +39,8 @@ func newSubjects() *subjects {
 			name: "Neverputt", command: []string{"/usr/games/neverputt"},
 			files: map[string]string{".neverball/neverballrc": "fullscreen 0\nwidth 960\nheight 720\n"},
 		}, {
+			// Debian's settings open it at 960x720.
 			name: "RetroArch", command: []string{"retroarch"},
-			files: map[string]string{".config/retroarch/retroarch.cfg": "video_scale = \"3\"\n"},
 		}},
 	}
 	for _, game := range games.All {

@@ -67,7 +67,7 @@ func TestHotkeysAndLostFocusFireOnce(t *testing.T) {
 func TestMousePointsUntilSomethingElseSteers(t *testing.T) {
 	r := newRig()
 	expect(t, "at rest", r.mouse(controls.Mouse{X: 5}).Frame[0], input.Pad{})
-	tick := r.mouse(controls.Mouse{X: 400, Y: 7, Left: true})
+	tick := r.mouse(controls.Mouse{X: 400, Y: 7, Moved: true, Left: true})
 	expect(t, "game", tick.Frame[0], input.Pad{Buttons: input.A, Pointing: true, PX: 319, PY: 7})
 	expect(t, "menu", tick.Pointer, controls.Pointer{X: 400, Y: 7, Moved: true, Clicked: true})
 	steering := controls.Raw{Keys: []controls.Key{"D"}, Mouse: controls.Mouse{X: 400, Y: 7}}

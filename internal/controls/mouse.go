@@ -22,19 +22,13 @@ func (p Pointer) used() bool { return p.Moved || p.Clicked || p.Wheel != 0 }
 
 type mouseState struct {
 	Mouse
-	// seen is false before the first reading, which is a place and not a move.
-	seen bool
 	// pointing lasts from a use of the mouse until a key or stick steers.
 	pointing bool
 }
 
 func (s *mouseState) update(now Mouse) Pointer {
-	pointer := Pointer{
-		X: now.X, Y: now.Y, Wheel: now.Wheel,
-		Moved:   s.seen && (now.X != s.X || now.Y != s.Y),
-		Clicked: now.Left && !s.Left,
-	}
-	s.Mouse, s.seen = now, true
+	pointer := Pointer{X: now.X, Y: now.Y, Moved: now.Moved, Clicked: now.Left && !s.Left, Wheel: now.Wheel}
+	s.Mouse = now
 	s.pointing = s.pointing || pointer.Moved || now.Left || now.Right
 	return pointer
 }

@@ -23,7 +23,9 @@ func (r *Raw) Held(key Key) bool { return slices.Contains(r.Keys, key) }
 
 // Mouse is the pointer, in 320x240 pixels. It may lie outside the picture.
 type Mouse struct {
-	X, Y        int
+	X, Y int
+	// Moved is true when a hand moved it. X and Y also change with the window's size.
+	Moved       bool
 	Left, Right bool
 	// Wheel counts notches since the last tick, towards the user positive.
 	Wheel int

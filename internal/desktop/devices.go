@@ -4,11 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"scanline/internal/controls"
-	"scanline/internal/host"
 )
-
-// cursorIdleTicks is how long the mouse rests before its arrow is hidden.
-const cursorIdleTicks = 3 * host.TicksPerSecond
 
 // devices reads the keyboard, mouse and pads into one reused snapshot.
 type devices struct {
@@ -16,9 +12,7 @@ type devices struct {
 	// keys are Ebitengine's codes for controls.Keys, in the same order.
 	keys   []ebiten.Key
 	padIDs []ebiten.GamepadID
-	// wheel keeps the fractions of a notch that touchpads report.
-	wheel      float64
-	cursorIdle int
+	mouse  mouse
 }
 
 func newDevices() *devices {
@@ -47,41 +41,11 @@ func (d *devices) read(s *screen) *controls.Raw {
 			d.raw.Keys = append(d.raw.Keys, controls.Keys[i])
 		}
 	}
-	d.readMouse(s)
+	d.raw.Mouse = d.mouse.read(s)
 	d.padIDs = ebiten.AppendGamepadIDs(d.padIDs[:0])
 	d.raw.Pads = d.raw.Pads[:0]
 	for _, id := range d.padIDs {
 		d.raw.Pads = append(d.raw.Pads, readPad(id))
 	}
 	return &d.raw
-}
-
-func (d *devices) readMouse(s *screen) {
-	_, turned := ebiten.Wheel()
-	d.wheel -= turned
-	notches := int(d.wheel)
-	d.wheel -= float64(notches)
-
-	at := s.cursor()
-	mouse := controls.Mouse{
-		X: at.X, Y: at.Y, Wheel: notches,
-		Left:  ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
-		Right: ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight),
-	}
-	d.hideIdleCursor(mouse != d.raw.Mouse)
-	d.raw.Mouse = mouse
-}
-
-func (d *devices) hideIdleCursor(used bool) {
-	wasHidden := d.cursorIdle == cursorIdleTicks
-	d.cursorIdle = min(d.cursorIdle+1, cursorIdleTicks)
-	if used {
-		d.cursorIdle = 0
-	}
-	switch hidden := d.cursorIdle == cursorIdleTicks; {
-	case hidden && !wasHidden:
-		ebiten.SetCursorMode(ebiten.CursorModeHidden)
-	case wasHidden && !hidden:
-		ebiten.SetCursorMode(ebiten.CursorModeVisible)
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -42,6 +43,8 @@ const windowClass = "scanline"
 // Run shows the app until it quits, the window is closed or ctx ends. It must
 // be called from the main goroutine, and only once.
 func Run(ctx context.Context, app host.App, options Options) error {
+	// X11 would parse thousands of accent sequences that no screen here takes.
+	_ = os.Setenv("XCOMPOSEFILE", os.DevNull)
 	monitor := ebiten.Monitor()
 	if monitor == nil {
 		return ErrNoDisplay
@@ -56,7 +59,10 @@ func Run(ctx context.Context, app host.App, options Options) error {
 	ebiten.SetTPS(host.TicksPerSecond)
 	addPadMappings(&options)
 
-	err := ebiten.RunGameWithOptions(newWindow(ctx, app, &options), &ebiten.RunGameOptions{
+	w := newWindow(ctx, app, &options)
+	w.warmUp()
+	defer w.starting.Wait()
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{
 		X11ClassName:    windowClass,
 		X11InstanceName: windowClass,
 	})

@@ -3,9 +3,11 @@ package desktop
 import (
 	"context"
 	"image"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"scanline/internal/controls"
 	"scanline/internal/host"
 )
 
@@ -29,6 +31,8 @@ type window struct {
 	repaintIn int
 	outside   image.Point
 	shown     bool
+	// starting is waited on before the app is touched again.
+	starting sync.WaitGroup
 }
 
 func newWindow(ctx context.Context, app host.App, options *Options) *window {
@@ -39,6 +43,15 @@ func newWindow(ctx context.Context, app host.App, options *Options) *window {
 		speaker: newSpeaker(options, openWindowSpeaker),
 		screen:  screen{wanted: app.Window(), options: options, shaders: map[host.Look]*ebiten.Shader{}},
 	}
+}
+
+// warmUp runs the first tick and draws it while the window is opening, which is
+// mostly waiting. Whatever the app loads on first use then costs no time.
+func (w *window) warmUp() {
+	w.starting.Go(func() {
+		w.app.Update(&controls.Raw{})
+		w.picture = w.app.Picture()
+	})
 }
 
 // Update runs one tick.
@@ -63,8 +76,9 @@ func (w *window) Update() error {
 	return nil
 }
 
-// Layout makes the offscreen image the size of the app's picture.
+// Layout makes the offscreen image the size of the app's picture. It comes first in every frame.
 func (w *window) Layout(outsideWidth, outsideHeight int) (width, height int) {
+	w.starting.Wait()
 	if outside := image.Pt(outsideWidth, outsideHeight); outside != w.outside {
 		w.outside, w.repaintIn = outside, 0
 	}

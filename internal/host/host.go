@@ -11,7 +11,7 @@ import (
 // TicksPerSecond is the rate of Update, whatever the monitor's.
 const TicksPerSecond = 60
 
-// App is something to run. All its methods are called from one goroutine.
+// App is something to run. Its methods are never called at the same time.
 type App interface {
 	// Update advances one tick.
 	Update(raw *controls.Raw) Status
