@@ -1,4 +1,3 @@
-// Package store keeps settings, scores, suspended games and replays on disk.
 package store
 
 import (
