@@ -74,29 +74,29 @@ static link_event apply(link_receiver *rx, unsigned type, const uint8_t *body, s
 static link_event take(link_receiver *rx, uint8_t header, const uint8_t *body, size_t length) {
     unsigned type = header >> LINK_SEQUENCE_BITS;
     if (type == HELLO) {
-        rx->owes_identity |= length >= LINK_MAGIC_SIZE && memcmp(body, LINK_MAGIC, LINK_MAGIC_SIZE) == 0;
+        if (length >= LINK_MAGIC_SIZE && memcmp(body, LINK_MAGIC, LINK_MAGIC_SIZE) == 0) {
+            rx->owes_identity = true;
+            rx->in_step = false;
+        }
         return LINK_HEARD;
     }
-    unsigned step = (unsigned)(header - rx->sequence) & LINK_SEQUENCE_MASK;
-    rx->sequence = header & LINK_SEQUENCE_MASK;
+    rx->heard = header & LINK_SEQUENCE_MASK;
     rx->owes_ack = true;
-    if (type == PING) {
-        rx->in_step &= step == 0;
-        return LINK_HEARD;
-    }
+    bool in_turn = rx->in_step ? type != PING && rx->heard == ((rx->taken + 1) & LINK_SEQUENCE_MASK) : type == START;
+    link_event event = LINK_HEARD;
     if (type == GOODBYE) {
+        event = LINK_GOODBYE;
         rx->in_step = false;
-        return LINK_GOODBYE;
+    } else if (in_turn) {
+        event = apply(rx, type, body, length);
+        rx->in_step = event != LINK_NOTHING;
+        if (!rx->in_step) {
+            event = LINK_HEARD;
+            rx->counters.damaged++;
+        }
     }
-    if (type != START && (step != 1 || !rx->in_step)) {
-        rx->in_step = false;
-        return LINK_HEARD;
-    }
-    link_event event = apply(rx, type, body, length);
-    rx->in_step = event != LINK_NOTHING;
-    if (!rx->in_step) {
-        rx->counters.damaged++;
-        return LINK_HEARD;
+    if (in_turn || !rx->in_step) {
+        rx->taken = rx->heard;
     }
     return event;
 }

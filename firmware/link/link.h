@@ -84,7 +84,7 @@ typedef struct {
     // The rest is private.
     const link_identity *identity;
     bool in_step, owes_identity, owes_ack;
-    uint8_t sequence; // of the last intact packet
+    uint8_t taken, heard; // the last packet acted on, and the last intact one
     link_packet_reader reader;
     link_decoder decoder;
 } link_receiver;

@@ -43,7 +43,7 @@ size_t link_reply(link_receiver *rx, uint8_t out[LINK_MAX_REPLY]) {
     }
     if (rx->owes_ack) {
         rx->owes_ack = false;
-        const uint8_t packet[] = {HEADER(ACK), rx->sequence, rx->in_step};
+        const uint8_t packet[] = {HEADER(ACK), rx->taken, rx->heard, rx->in_step};
         return link_packet_write(packet, sizeof packet, out);
     }
     return 0;

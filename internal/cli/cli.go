@@ -25,6 +25,7 @@ type commands struct {
 	Replay   replayCmd   `cmd:"" help:"Show or verify a replay."`
 	Games    gamesCmd    `cmd:"" help:"List the games with their modes and options."`
 	Levels   levelsCmd   `cmd:"" help:"Work with level files."`
+	Monitor  monitorCmd  `cmd:"" help:"Be an adapter in software, and show what arrives."`
 }
 
 // errReported ends the program with a failure that has already been explained.

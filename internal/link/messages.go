@@ -33,10 +33,11 @@ const (
 	LinearGamma    = 10
 )
 
-// Ack says how far a device has got.
+// Ack says how far a device has got, in sequence numbers.
 type Ack struct {
-	Sequence uint8 // of the last intact packet
-	InStep   bool  // false once it has missed one since the last start
+	Taken  uint8 // the last packet that it acted on
+	Heard  uint8 // the last intact packet; beyond Taken if one has gone missing
+	InStep bool  // false while it needs a start packet
 }
 
 // Controls are a device's buttons and sensors. What is not wired reads zero.

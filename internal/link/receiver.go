@@ -77,31 +77,31 @@ func (r *Receiver) AppendReplies(dst []byte) []byte {
 
 func (r *Receiver) take(p packet) Event {
 	if p.kind == helloPacket {
-		r.owesIdentity = r.owesIdentity || bytes.HasPrefix(p.body, []byte(magic))
+		if bytes.HasPrefix(p.body, []byte(magic)) {
+			r.owesIdentity, r.ack.InStep = true, false
+		}
 		return Heard
 	}
-	step := (p.sequence - int(r.ack.Sequence)) & sequenceMask
-	r.ack.Sequence, r.owesAck = uint8(p.sequence), true
-	switch {
-	case p.kind == pingPacket:
-		r.ack.InStep = r.ack.InStep && step == 0
-		return Heard
-	case p.kind == goodbyePacket:
-		r.ack.InStep = false
-		return Goodbye
-	case p.kind != startPacket && (step != 1 || !r.ack.InStep):
-		r.ack.InStep = false
-		return Heard
+	event, inTurn := Heard, p.kind == startPacket
+	if r.ack.InStep {
+		inTurn = p.kind != pingPacket && p.sequence == int(r.ack.Taken+1)&sequenceMask
 	}
-	event, ok := r.apply(p)
-	if r.ack.InStep = ok; !ok {
-		r.packets.damaged++
-		return Heard
+	if p.kind == goodbyePacket {
+		event, r.ack.InStep = Goodbye, false
+	} else if inTurn {
+		if event, r.ack.InStep = r.apply(p); !r.ack.InStep {
+			event = Heard
+			r.packets.damaged++
+		}
+	}
+	r.ack.Heard, r.owesAck = uint8(p.sequence), true
+	if inTurn || !r.ack.InStep {
+		r.ack.Taken = r.ack.Heard
 	}
 	return event
 }
 
-// apply takes a packet that has come in its turn.
+// apply takes a packet that has come in its turn, and fails if it is malformed.
 func (r *Receiver) apply(p packet) (Event, bool) {
 	switch p.kind {
 	case startPacket:

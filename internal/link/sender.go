@@ -1,33 +1,21 @@
 package link
 
-import (
-	"scanline/internal/link/delta"
-)
-
-// How much may be sent and not yet acknowledged.
-const (
-	// maxPictures lets one be shown, one be decoded and one be on the wire.
-	// More would only add lag.
-	maxPictures = 3
-	// maxPackets is under half the sequence numbers, so none is ambiguous.
-	maxPackets = 15
-)
+import "scanline/internal/link/delta"
 
 // A Sender is the host's end of the link, once a device has said who it is.
-// Give it a picture with Show whenever it is Ready, send what Flush returns,
-// and give it each Ack. Sending pictures allocates nothing.
+// Give it a picture with Show whenever it is Ready, give it each Ack, and after
+// either send what Flush returns. Sending pictures allocates nothing.
+//
+// The bytes that its methods return are valid until the next call.
 type Sender struct {
 	encoder  *delta.Encoder
 	settings Settings
 	palette  Palette
+	window   window
 
 	restart                bool // the next picture must start afresh
 	owesStart, owesPalette bool
-
-	// Packets are counted from 1; the wire carries the low bits.
-	sent, acked int
-	started     int              // the latest start packet
-	pictureEnds [maxPictures]int // the last packet of each recent picture, oldest first
+	started                int // the number of the latest start packet
 
 	packet, wire []byte
 }
@@ -37,9 +25,10 @@ func NewSender(settings Settings) *Sender {
 	return &Sender{
 		encoder:  delta.NewEncoder(int(settings.Size.W), int(settings.Size.H)),
 		settings: settings,
+		window:   newWindow(),
 		restart:  true,
 		packet:   make([]byte, 0, maxPacket),
-		wire:     make([]byte, 0, maxPackets*(2*maxPacket+2)),
+		wire:     make([]byte, 0, maxPackets*maxWire),
 	}
 }
 
@@ -51,16 +40,11 @@ func (s *Sender) SetLight(brightness, gamma uint8) {
 	}
 }
 
-// Ready reports whether the last picture is all flushed and there is room for
-// another.
-func (s *Sender) Ready() bool {
-	return !s.encoder.Pending() && s.acked >= s.pictureEnds[0] && s.hasRoom()
-}
+// Ready reports whether there is room for another picture.
+func (s *Sender) Ready() bool { return !s.encoder.Pending() && s.window.hasRoomForPicture() }
 
 // Settled reports whether the device has acknowledged all there is to send.
-func (s *Sender) Settled() bool { return !s.encoder.Pending() && s.acked == s.sent }
-
-func (s *Sender) hasRoom() bool { return s.sent-s.acked < maxPackets }
+func (s *Sender) Settled() bool { return !s.encoder.Pending() && s.window.acked == s.window.added }
 
 // Show encodes a picture whose pixels index the palette. One that is the same
 // as the last costs nothing.
@@ -76,69 +60,67 @@ func (s *Sender) Show(pixels []uint8, palette *Palette) {
 	}
 }
 
-// Flush returns as many of the picture's packets as there is room for. The
-// bytes are valid until the next call of any method.
+// Flush returns the packets that the device has missed, and as many new ones
+// as there is room for.
 func (s *Sender) Flush() []byte {
-	s.wire = s.wire[:0]
-	for s.encoder.Pending() && s.hasRoom() {
-		s.sent++
-		packet := s.nextPacket()
-		s.wire = appendPacket(s.wire, packet)
+	for s.encoder.Pending() && s.window.hasRoom() {
+		s.window.add(s.nextPacket())
 		if !s.encoder.Pending() {
-			copy(s.pictureEnds[:], s.pictureEnds[1:])
-			s.pictureEnds[maxPictures-1] = s.sent
+			s.window.endPicture()
 		}
 	}
-	return s.wire
+	return s.window.flush(s.wire[:0])
 }
 
 func (s *Sender) nextPacket() []byte {
+	number := s.window.added + 1
 	switch {
 	case s.owesStart:
-		s.owesStart, s.started = false, s.sent
-		s.wire = append(s.wire, end)
-		return appendFields(s.begin(startPacket), s.settings)
+		s.owesStart, s.started = false, number
+		return appendFields(s.begin(startPacket, number), s.settings)
 	case s.owesPalette:
 		s.owesPalette = false
-		packet := s.begin(palettePacket)
+		packet := s.begin(palettePacket, number)
 		for _, colour := range s.palette {
 			packet = append(packet, colour[:]...)
 		}
 		return packet
 	}
-	if packet, ok := s.encoder.AppendCode(s.begin(codePacket)); ok {
+	if packet, ok := s.encoder.AppendCode(s.begin(codePacket, number)); ok {
 		return packet
 	}
-	return s.encoder.AppendPart(s.begin(picturePacket))
+	return s.encoder.AppendPart(s.begin(picturePacket, number))
 }
 
-func (s *Sender) begin(t packetType) []byte { return append(s.packet[:0], header(t, s.sent)) }
+func (s *Sender) begin(t packetType, number int) []byte {
+	return append(s.packet[:0], header(t, number))
+}
 
 // Ping returns a packet that keeps the device awake and draws an Ack from it,
 // which shows up a lost packet or a lost Ack. It needs no room.
-func (s *Sender) Ping() []byte { return s.alone(pingPacket) }
+func (s *Sender) Ping() []byte { return s.alone(pingPacket, s.window.flushed) }
 
-// Goodbye returns a packet that turns the display dark, and draws an Ack.
-func (s *Sender) Goodbye() []byte {
-	s.restart = true
-	return s.alone(goodbyePacket)
+// Goodbye returns a packet that turns the display dark. It can be sent again,
+// and the Ack for it is out of step.
+func (s *Sender) Goodbye() []byte { return s.alone(goodbyePacket, s.window.flushed) }
+
+// alone leads with an end byte, to close a packet that has lost its own.
+func (s *Sender) alone(t packetType, number int) []byte {
+	return appendPacket(append(s.wire[:0], end), s.begin(t, number))
 }
 
-func (s *Sender) alone(t packetType) []byte {
-	s.wire = appendPacket(append(s.wire[:0], end), s.begin(t))
-	return s.wire
-}
-
-// Ack takes an acknowledgement. If the device has missed a packet, the next
-// picture is sent whole.
-func (s *Sender) Ack(ack Ack) {
-	packet := s.sent - (s.sent-int(ack.Sequence))&sequenceMask
-	if packet < s.acked {
-		return // It is left over from an earlier host.
+// Ack takes an acknowledgement. It reports false for one that shows no sign of
+// life: one left over from an earlier host, or that says nothing new.
+func (s *Sender) Ack(ack Ack) bool {
+	taken, heard := s.window.number(ack.Taken), s.window.number(ack.Heard)
+	if taken < s.window.acked {
+		return false
 	}
-	s.acked = packet
-	if !ack.InStep && packet >= s.started {
+	progress := taken > s.window.acked || taken == s.window.added
+	s.window.acknowledge(taken, heard)
+	if !ack.InStep && taken >= s.started {
 		s.restart = true
 		s.encoder.Reset() // The rest of this picture would be wasted.
 	}
+	return progress
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"scanline/internal/mirror/adalight"
+	"scanline/internal/mirror/adapter"
 	"scanline/internal/mirror/ddp"
 	"scanline/internal/mirror/device"
 	"scanline/internal/mirror/mp3"
@@ -16,6 +17,7 @@ import (
 
 // Kinds is every protocol, in menu order.
 var Kinds = []*device.Kind{
+	adapter.Kind,
 	adalight.Kind,
 	tpm2.Kind,
 	zedmd.Kind,
