@@ -26,7 +26,11 @@ func DrawTestCard(c *gfx.Canvas) {
 	c.Frame(0, 0, c.W, c.H, gfx.White)
 	area = area.Inset(margin)
 
-	end := c.Print(pen.In(gfx.Yellow), area.Min.X, area.Min.Y, "↑TOP")
+	heading := "↑TOP"
+	if pen.Font.Width(heading) > area.Dx() {
+		heading = "↑"
+	}
+	end := c.Print(pen.In(gfx.Yellow), area.Min.X, area.Min.Y, heading)
 	if area.Max.X-end > pen.Font.Width("888×88") {
 		c.Printf(pen.Right(), area.Max.X, area.Min.Y, "%d×%d", c.W, c.H)
 	}
@@ -54,13 +58,14 @@ func drawBars(c *gfx.Canvas, pen gfx.Pen, area image.Rectangle) {
 		name        string
 		colour, ink gfx.Color
 	}{{"RED", gfx.Red, gfx.White}, {"GREEN", gfx.Green, gfx.Black}, {"BLUE", gfx.Blue, gfx.White}}
+	narrowest := area.Dx() / len(bars)
 	for i, bar := range bars {
 		box, label := column(area, i, len(bars)), bar.name
 		c.FillRect(box, bar.colour)
-		if pen.Font.Width("GREEN") > area.Dx()/len(bars) {
+		if pen.Font.Width("GREEN")+2 > narrowest {
 			label = label[:1]
 		}
-		if pen.Font.Width(label) <= box.Dx() && pen.Font.CapHeight <= box.Dy() {
+		if pen.Font.Width(label) <= narrowest && pen.Font.CapHeight <= box.Dy() {
 			x, y := box.Min.X+(box.Dx()-pen.Font.Width(label))/2, box.Min.Y+(box.Dy()-pen.Font.CapHeight)/2
 			c.Print(pen.In(bar.ink), x, y, label)
 		}
