@@ -9,6 +9,7 @@ import (
 
 	"scanline/engine"
 	"scanline/engine/gfx"
+	"scanline/games/pong/arcade"
 	"scanline/games/pong/classic"
 	"scanline/games/pong/media"
 )
@@ -21,11 +22,7 @@ var Entry = &engine.Entry{
 	Logo:      sync.OnceValue(logo),
 	PanelLogo: sync.OnceValue(panelLogo),
 	Sounds:    media.Sounds,
-	Goals: [3]engine.Goal{
-		{Title: "In the groove", Task: "Keep a rally going for 20 hits"},
-		{Title: "Champion", Task: "Beat Zero at the top of the ladder"},
-		{Title: "Untouchable", Task: "Climb the whole ladder in one go"},
-	},
-	Modes: []*engine.Mode{classic.Mode},
-	Daily: "classic",
+	Goals:     arcade.Goals,
+	Modes:     []*engine.Mode{arcade.Arcade, arcade.Ladder, arcade.Party, classic.Mode},
+	Daily:     arcade.Ladder.Name,
 }

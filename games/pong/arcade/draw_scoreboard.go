@@ -1,0 +1,174 @@
+package arcade
+
+import (
+	"image"
+
+	"scanline/engine/fixed"
+	"scanline/engine/gfx"
+	"scanline/engine/random"
+	"scanline/games/pong/court"
+	"scanline/games/pong/segments"
+)
+
+const (
+	portraitRow = 5
+	boardWidth  = 116
+	boardLeft   = court.MiddleX - boardWidth/2
+	standWidth  = 56 // between a portrait and the board
+)
+
+var portraitColumns = [2]int{gfx.SafeMargin, court.Width - gfx.SafeMargin - portraitSize}
+
+func (g *game) drawScoreboard(c *gfx.Canvas, m *court.Match) {
+	for _, side := range [2]court.Side{court.Red, court.Blue} {
+		ramp, who, feeling := sideRamps[side], g.contender(side), g.moodOf(m, side)
+		c.Draw(who.small[feeling], portraitColumns[side], portraitRow)
+
+		stand := [2]int{boardLeft - standWidth - 2, boardLeft + boardWidth + 2}[side]
+		c.Print(gfx.Bold.Pen(ramp.FromTop(0)).Centered().Shadowed(), stand+standWidth/2, gfx.SafeMargin, who.name)
+		g.drawFans(c, side, stand, feeling == glad)
+		g.drawPowers(c, &m.Teams[side], stand)
+
+		display := segments.Display{Length: 8, Thickness: 2, On: ramp.FromTop(2), Off: gfx.Slate0}
+		if feeling == glad {
+			display.On = ramp.FromTop(0)
+		}
+		display.Draw(c, court.MiddleX-36*int(side.Forward()), 21, int(m.Teams[side].Score))
+	}
+	g.drawRally(c, m)
+}
+
+func (g *game) moodOf(m *court.Match, side court.Side) mood {
+	switch {
+	case g.SincePoint >= cheerTicks || g.Stage == replaying && m.Phase != court.Finished:
+		return calm
+	case m.Scorer == side:
+		return glad
+	}
+	return sore
+}
+
+// drawFans draws two rows of spectators, who fidget, and jump when their side scores.
+func (g *game) drawFans(c *gfx.Canvas, side court.Side, left int, cheering bool) {
+	const pitch = 7
+	c.Clip(image.Rect(left, 0, left+standWidth, court.Top-railHeight))
+	for row, tint := range [...]*gfx.Tint{gfx.Darker, nil} {
+		for x := left + pitch/2*(1-row); x+pitch <= left+standWidth; x += pitch {
+			beat := (int(g.Ticks) + random.At(x, row)) / 7
+			pose, hop := 0, 0
+			if cheering {
+				pose, hop = 1, beat%2*2
+			} else if beat%23 == 0 {
+				hop = 1
+			}
+			c.DrawTinted(g.art.fans[side][pose], x, 25+7*row-hop, tint)
+		}
+	}
+	c.Reset()
+}
+
+// drawPowers hangs what is acting on a side in front of its stand.
+func (g *game) drawPowers(c *gfx.Canvas, team *court.Team, x int) {
+	const size = 13
+	for power, left := range team.Powers {
+		if left > 0 && steady(int(left)) {
+			c.Rounded(x, 23, size, size, powerLooks[power].ramp.Shade(2))
+			c.Draw(g.art.sprites.Frame("powers", power), x+1, 24)
+		}
+		if left > 0 {
+			x += size + 1
+		}
+	}
+}
+
+// drawRally shows the rally and its gear or, between points, the longest so far.
+func (g *game) drawRally(c *gfx.Canvas, m *court.Match) {
+	label, hits, color := rallyReading(m)
+	c.Print(gfx.Tiny.Pen(gfx.Slate5).Centered(), court.MiddleX, 9, label)
+	c.Printf(gfx.Bold.Pen(color).Centered(), court.MiddleX, 17, "%d", hits)
+	gear := g.live.Tuning.Gear(m.Rally)
+	for n, color := range [...]gfx.Color{gfx.Leaf4, gfx.Amber4, gfx.Amber2, gfx.Ruby3} {
+		if n > gear {
+			color = gfx.Slate1
+		}
+		c.Fill(court.MiddleX-11+6*n, 29, 5, 3, color)
+	}
+}
+
+func rallyReading(m *court.Match) (label string, hits int, color gfx.Color) {
+	switch {
+	case m.Phase == court.Serving && m.BestRally > 0:
+		return "BEST", int(m.BestRally), gfx.Amber4
+	case m.Rally == m.BestRally && m.Rally > 0 && m.PointsPlayed() > 0:
+		return "RALLY", int(m.Rally), gfx.Amber4
+	}
+	return "RALLY", int(m.Rally), gfx.White
+}
+
+// announcement returns the banner for the coming serve, or nil.
+func (g *game) announcement(m *court.Match) *banner {
+	switch {
+	case m.Phase != court.Serving:
+		return nil
+	case m.AtMatchPoint(m.Scorer):
+		return &g.art.matchPoint[m.Scorer]
+	case m.Decisive():
+		return &g.art.matchPoint[m.Scorer.Other()]
+	case m.Deuce():
+		return &g.art.deuce
+	case m.NewArena():
+		return &g.art.arenas[m.Arena]
+	case m.PointsPlayed() == 0:
+		return &g.art.ready
+	}
+	return nil
+}
+
+// drawNotices draws the words that lie on the court.
+func (g *game) drawNotices(c *gfx.Canvas, m *court.Match) {
+	const bannerRow, slide = court.Top + 32, 10
+	hint := gfx.Text.Pen(gfx.Slate6).Centered().Outlined()
+	if b := g.announcement(m); b != nil {
+		late := max(0, slide-int(g.live.Tuning.ServeDelay-m.Timer))
+		c.Shade(0, bannerRow-14+late, court.Width, 28-2*late, gfx.Darker)
+		c.DrawCentered(b.sprite, court.MiddleX-3*late*late, bannerRow)
+	}
+	if m.Phase == court.Serving && m.PointsPlayed() == 0 {
+		c.Printf(hint, court.MiddleX, court.Bottom-34, "First to %d", int(m.Rules.Points))
+		if !g.ladder && !g.Seats[1].Taken {
+			c.Print(hint.In(gfx.Sky5), court.MiddleX, court.Bottom-22, "Player 2: press A to join")
+		}
+	}
+	if g.Stage == replaying {
+		for y := court.Top + 1; y < court.Bottom; y += 4 {
+			c.Shade(0, y, court.Width, 1, gfx.Darker)
+		}
+		c.DrawCentered(g.art.replay.sprite, court.MiddleX, court.Top+14)
+	}
+	g.drawCallout(c)
+}
+
+func (g *game) drawCallout(c *gfx.Canvas) {
+	const margin = 56 // keeps the words off the bats
+	call := &g.Callout
+	if call.Ticks == 0 {
+		return
+	}
+	x := fixed.Clamp(int(call.X), margin, court.Width-margin)
+	y := max(int(call.Y)-20, court.Top+10) + int(call.Ticks)/6
+	text, color := call.reading()
+	c.Printf(gfx.Bold.Pen(color).Centered().Outlined(), x, y, text, int(call.Detail)+1)
+}
+
+// reading returns the words, as a format that may use the number of a seat.
+func (call *callout) reading() (string, gfx.Color) {
+	switch call.Word {
+	case faster:
+		return "FASTER!", gfx.Leaf5
+	case collected:
+		return powerLooks[call.Detail].name, powerLooks[call.Detail].ramp.FromTop(1)
+	case joined:
+		return "P%d JOINS", gfx.White
+	}
+	return "SMASH!", gfx.Amber4
+}
