@@ -21,6 +21,9 @@ func logo() *gfx.Sprite {
 	return gfx.PaintSprite(w, h, func(c *gfx.Canvas) {
 		bat(c, 0, h-batH, gfx.Ruby)
 		bat(c, w-batW, 0, gfx.Sky)
+		for i, length := range []int{10, 16, 12, 7} {
+			c.Fill(28-i-length, 11+6*i, length, 2, gfx.Ruby.Shade(length/4))
+		}
 		c.Draw(red, w/2-red.W+1, 3)
 		c.Draw(blue, w/2-3, 3)
 		for i, color := range []gfx.Color{gfx.Sky2, gfx.Sky4, gfx.Sky6} {

@@ -70,8 +70,8 @@ var powerLooks = [court.PowerCount]struct {
 	name string
 	ramp gfx.Ramp
 }{
-	{"GROW", gfx.Leaf}, {"SHRINK", gfx.Pink}, {"CHILL", gfx.Teal}, {"FIRE", gfx.Ruby},
-	{"WEAVE", gfx.Violet}, {"SHIELD", gfx.Sky}, {"SPLIT", gfx.Amber},
+	{"GROW", gfx.Leaf}, {"SHRINK", gfx.Pink}, {"CHILL", gfx.Teal}, {"FIRE", gfx.Amber},
+	{"WEAVE", gfx.Violet}, {"SHIELD", gfx.Sky}, {"SPLIT", gfx.Ruby},
 }
 
 // arenaRamps colour the floors. The open court takes its opponent's colour instead.

@@ -59,17 +59,14 @@ func (g *game) drawMatch(c *gfx.Canvas, m *court.Match) {
 // so that things blink before they go.
 func steady(left int) bool { return left > 90 || left%20 >= 10 }
 
-// batRamp shows what is acting on a side's bats.
-func batRamp(m *court.Match, side court.Side) gfx.Ramp {
-	for _, look := range [...]struct {
-		power court.Power
-		ramp  gfx.Ramp
-	}{{court.Chill, gfx.Teal}, {court.Fire, gfx.Amber}, {court.Weave, gfx.Violet}} {
-		if left := m.Teams[side].Powers[look.power]; left > 0 && steady(int(left)) {
-			return look.ramp
+// aura returns the colour of a power that is changing how a side's bats play, if one is.
+func aura(m *court.Match, side court.Side) (gfx.Color, bool) {
+	for _, power := range [...]court.Power{court.Chill, court.Fire, court.Weave} {
+		if left := m.Teams[side].Powers[power]; left > 0 && steady(int(left)) {
+			return powerLooks[power].ramp.FromTop(1), true
 		}
 	}
-	return sideRamps[side]
+	return gfx.Black, false
 }
 
 func trailRamp(ball *court.Ball) gfx.Ramp {
@@ -85,7 +82,7 @@ func trailRamp(ball *court.Ball) gfx.Ramp {
 func (g *game) drawBat(c *gfx.Canvas, m *court.Match, i int) {
 	const w, lunge = court.BatWidth, 3
 	bat, side := &m.Bats[i], court.SideOf(i)
-	ramp, forward := batRamp(m, side), int(side.Forward())
+	ramp, forward := sideRamps[side], int(side.Forward())
 	x, y, h := court.BatColumns[i]-w/2, (bat.Y - bat.Half).Round(), (2 * bat.Half).Round()
 	tone := 2 // shades below the lightest
 	switch {
@@ -98,6 +95,10 @@ func (g *game) drawBat(c *gfx.Canvas, m *court.Match, i int) {
 		tone = 3
 	}
 	c.Shade(x+3, y+4, w, h, gfx.Darker)
+	if color, ok := aura(m, side); ok {
+		c.Rounded(x-3, y-3, w+6, h+6, gfx.Darker.Of(color))
+		c.Rounded(x-2, y-2, w+4, h+4, color)
+	}
 	c.Rounded(x-1, y-1, w+2, h+2, gfx.Slate0)
 	c.Rounded(x, y, w, h, ramp.FromTop(tone+1))
 	c.Rounded(x, y, w-1, h-1, ramp.FromTop(tone))

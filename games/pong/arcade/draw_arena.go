@@ -6,13 +6,15 @@ import (
 	"scanline/games/pong/court"
 )
 
-const courtHeight = court.Bottom - court.Top
+const (
+	courtHeight   = court.Bottom - court.Top
+	goalGlowTicks = 24
+)
 
 var portalRamps = [2]gfx.Ramp{gfx.Amber, gfx.Pink}
 
 // drawGoals lights a goal that has just been hit, and draws the shields.
 func (g *game) drawGoals(c *gfx.Canvas, m *court.Match) {
-	const glowTicks = 24
 	for side, x := range [2]int{0, court.Width - court.ShieldDepth} {
 		if left := int(m.Teams[side].Powers[court.Shield]); left > 0 && steady(left) {
 			c.Fill(x, court.Top, court.ShieldDepth, courtHeight, gfx.Teal2)
@@ -22,7 +24,7 @@ func (g *game) drawGoals(c *gfx.Canvas, m *court.Match) {
 			}
 		}
 	}
-	if reach := 2 * (glowTicks - int(g.SincePoint)); reach > 0 && !c.NoFlash {
+	if reach := 2 * (goalGlowTicks - int(g.SincePoint)); reach > 0 && !c.NoFlash {
 		for _, w := range [2]int{reach, reach / 2} {
 			c.Shade((court.Width-w)*int(m.Scorer.Other()), court.Top, w, courtHeight, gfx.Lighter)
 		}

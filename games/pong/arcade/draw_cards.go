@@ -17,16 +17,16 @@ const (
 )
 
 func (g *game) drawMeeting(c *gfx.Canvas) {
-	const slideTicks, lettersPerTick = 16, 1
+	const slideTicks = 16
 	opponent := &cast[g.Opponent]
 	late := max(0, slideTicks-int(g.Age))
 	g.drawFaceOff(c, [2]mood{calm, calm}, late*late/2)
 	g.drawLadder(c)
 	c.DrawCentered(g.art.versus.sprite, court.MiddleX, bandTop+bandHeight/2)
-	c.Printf(gfx.Text.Pen(gfx.Slate6).Centered(), court.MiddleX, bandFoot+10, "Round %d of %d", g.rung(), court.OpponentCount)
-	drawSpeech(c, 170, opponent.greeting, (int(g.Age)-slideTicks)*lettersPerTick)
-	c.Print(gfx.Tiny.Pen(gfx.Slate5).Centered(), court.MiddleX, 202, "SCOUTING REPORT")
-	c.Print(gfx.Text.Pen(gfx.Amber4).Centered(), court.MiddleX, 211, opponent.habit)
+	c.Printf(gfx.Text.Pen(gfx.Slate6).Centered(), court.MiddleX, bandFoot+14, "Round %d of %d", g.rung(), court.OpponentCount)
+	drawSpeech(c, 175, opponent.greeting, int(g.Age)-slideTicks)
+	c.Print(gfx.Tiny.Pen(gfx.Slate5).Centered(), court.MiddleX, 206, "SCOUTING REPORT")
+	c.Print(gfx.Text.Pen(gfx.Amber4).Centered(), court.MiddleX, 215, opponent.habit)
 }
 
 func (g *game) drawResult(c *gfx.Canvas) {
@@ -57,7 +57,7 @@ func (g *game) drawResult(c *gfx.Canvas) {
 
 func (g *game) drawFigures(c *gfx.Canvas) {
 	const left, right = court.MiddleX - 52, court.MiddleX + 54
-	m, y := &g.Match, bandFoot+10
+	m, y := &g.Match, bandFoot+12
 	row := func(label, format string, numbers ...int) {
 		c.Print(gfx.Text.Pen(gfx.Slate6), left, y, label)
 		c.Printf(gfx.Text.Pen(gfx.Amber4).Right(), right, y, format, numbers...)
@@ -91,7 +91,7 @@ func (g *game) drawFaceOff(c *gfx.Canvas, moods [2]mood, away int) {
 		c.DrawShadow(portrait, x-portrait.W/2+4, bandFoot-portrait.H+3, gfx.Darker)
 		c.Draw(portrait, x-portrait.W/2, bandFoot-portrait.H+hop)
 		c.Reset()
-		c.DrawCentered(who.title, x-forward*4, bandFoot+14)
+		c.DrawCentered(who.title, x-forward*4, bandFoot+18)
 	}
 }
 

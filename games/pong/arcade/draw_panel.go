@@ -3,7 +3,6 @@ package arcade
 import (
 	"image"
 
-	"scanline/engine"
 	"scanline/engine/fixed"
 	"scanline/engine/gfx"
 	"scanline/games/pong/court"
@@ -48,13 +47,17 @@ func (g *game) drawPanelMatch(c *gfx.Canvas, m *court.Match) {
 	for y := p.floor.Min.Y + 1; y < p.floor.Max.Y; y += 4 {
 		c.Fill(p.X(court.MiddleX), y, 1, 2, gfx.Slate2)
 	}
+	if reach := (goalGlowTicks - int(g.SincePoint) + 7) / 8; reach > 0 && !c.NoFlash {
+		p.fill(c, fixed.Pt(court.Width*int(m.Scorer.Other()), court.MiddleY), reach, p.floor.Dy(), sideRamps[m.Scorer].Shade(2))
+	}
 	p.drawArena(c, m)
 	g.Effects.Draw(c, p.Layout)
 	g.drawPanelNotice(c, p, m)
 	if m.Pickup.Present && steady(int(m.Pickup.Timer)) {
 		x, y := p.At(m.Pickup.At)
-		icon := g.art.sprites.Frame("panel_powers", int(m.Pickup.Power))
-		c.DrawSolid(icon, x-icon.W/2, y-icon.H/2, powerLooks[m.Pickup.Power].ramp.FromTop(1))
+		icon, ramp := g.art.sprites.Frame("panel_powers", int(m.Pickup.Power)), powerLooks[m.Pickup.Power].ramp
+		c.Rounded(x-icon.W/2-1, y-icon.H/2-1, icon.W+2, icon.H+2, ramp.Shade(1))
+		c.DrawSolid(icon, x-icon.W/2, y-icon.H/2, ramp.FromTop(1))
 	}
 	for bat := range m.BatCount() {
 		p.drawBat(c, m, bat)
@@ -129,7 +132,7 @@ func (p panel) drawArena(c *gfx.Canvas, m *court.Match) {
 
 func (p panel) drawBat(c *gfx.Canvas, m *court.Match, i int) {
 	bat, side := &m.Bats[i], court.SideOf(i)
-	at, color := fixed.Vec{X: fixed.FromInt(court.BatColumns[i]), Y: bat.Y}, batRamp(m, side).FromTop(2)
+	at, color := fixed.Vec{X: fixed.FromInt(court.BatColumns[i]), Y: bat.Y}, sideRamps[side].FromTop(2)
 	switch {
 	case bat.Flash > 0 && !c.NoFlash:
 		color = gfx.White
@@ -138,7 +141,11 @@ func (p panel) drawBat(c *gfx.Canvas, m *court.Match, i int) {
 	case bat.Recovery > 0:
 		color = gfx.Darker.Of(color)
 	}
-	p.fill(c, at, 2, max(2, p.rows(2*bat.Half)), color)
+	length := max(2, p.rows(2*bat.Half))
+	p.fill(c, at, 2, length, color)
+	if color, ok := aura(m, side); ok {
+		p.fill(c, at, 2, length/2, color)
+	}
 }
 
 func (p panel) drawBall(c *gfx.Canvas, m *court.Match, ball *court.Ball) {
@@ -153,52 +160,4 @@ func (p panel) drawBall(c *gfx.Canvas, m *court.Match, ball *court.Ball) {
 		}
 	}
 	p.fill(c, ball.At, 2, 2, gfx.White)
-}
-
-// panelCard draws a portrait, and returns where three short lines go: below
-// it if there is room, and otherwise beside it.
-func panelCard(c *gfx.Canvas, portrait *gfx.Sprite) (x, y int, tall bool) {
-	const textRows = 22
-	room := c.H - engine.PanelEndingMargin
-	if room >= portraitSize+textRows {
-		c.Draw(portrait, (c.W-portraitSize)/2, 1)
-		return c.W / 2, portraitSize + 4, true
-	}
-	left := max(0, c.W/2-portraitSize)
-	c.Clip(gfx.Box(0, 0, c.W, room))
-	c.Draw(portrait, left, min(0, room-portraitSize+4))
-	c.Reset()
-	return left + portraitSize*3/2, 2, false
-}
-
-const panelLine = 7
-
-func (g *game) drawPanelMeeting(c *gfx.Canvas) {
-	who, pen := g.contender(court.Blue), gfx.Tiny.Pen(gfx.Slate5).Centered()
-	x, y, _ := panelCard(c, who.small[calm])
-	c.Printf(pen, x, y, "ROUND %d", g.rung())
-	c.Print(pen.In(gfx.Amber4), x, y+panelLine, who.name)
-	for i := range court.OpponentCount {
-		color := [3]gfx.Color{gfx.Leaf4, gfx.White, gfx.Slate2}[1+fixed.Sign(i-int(g.Opponent))]
-		c.Fill(x-14+5*i, y+2*panelLine+1, 3, 3, color)
-	}
-}
-
-func (g *game) drawPanelResult(c *gfx.Canvas) {
-	m, pen := &g.Match, gfx.Tiny.Pen(gfx.Amber4).Centered()
-	who, verdict := g.contender(m.Scorer), "WINS"
-	if g.champion() {
-		verdict = "CHAMP!"
-	}
-	x, y, tall := panelCard(c, who.small[glad])
-	c.Print(pen.In(sideRamps[m.Scorer].FromTop(1)), x, y, who.name)
-	c.Print(pen, x, y+panelLine, verdict)
-	red, blue := int(m.Teams[court.Red].Score), int(m.Teams[court.Blue].Score)
-	if !tall {
-		c.Printf(pen.In(gfx.White), x, y+2*panelLine, "%d-%d", red, blue)
-		return
-	}
-	segments.Display{Length: 4, Thickness: 1, On: gfx.Ruby3}.Draw(c, x-24, portraitSize/2, red)
-	segments.Display{Length: 4, Thickness: 1, On: gfx.Sky4}.Draw(c, x+24, portraitSize/2, blue)
-	c.Printf(pen.In(gfx.Slate5), x, y+2*panelLine, "BEST RALLY %d", int(m.BestRally))
 }

@@ -84,6 +84,7 @@ func (g *game) drawPanel(c *gfx.Canvas) {
 	field := layout.Field
 	c.Fill(layout.X(gfx.Width/2), field.Min.Y, 1, field.Dy(), gfx.Slate3)
 	c.Fill(field.Min.X, field.Min.Y-1, field.Dx(), 1, gfx.Slate3)
+	c.Fill(field.Max.X, field.Min.Y, 1, field.Dy(), gfx.Slate3)
 	segments.Scores(c, layout.HUD, [2]int{int(g.Circuit.Scores[left]), int(g.Circuit.Scores[right])}, colors)
 
 	size := max(2, layout.Len(ballSize/2))

@@ -142,7 +142,7 @@ func (m *Mind) look(c *Court, bat int, ball *Ball, style *Style) Plan {
 	if c.Phase == Serving {
 		plan.Arrival += int32(c.Timer)
 	}
-	plan.Y = y + slop.Mul(m.Whim.Error) - segmentOffset(m.segment(c, bat, y, style), c.Bats[bat].Half)
+	plan.Y = y + slop.Mul(m.Whim.Error) - segmentOffset(m.segment(c, bat, ball, y, style), c.Bats[bat].Half)
 	if half := c.Bats[bat].Half; fixed.Abs(plan.Y-fixed.FromInt(MiddleY))+half+runUp > fixed.FromInt(Bottom-MiddleY) {
 		plan.Sweep = 0 // there is no room for a run-up
 	}
@@ -151,7 +151,7 @@ func (m *Mind) look(c *Court, bat int, ball *Ball, style *Style) Plan {
 
 // segment chooses the part of the bat to play a ball with: zero is the middle,
 // and more sends the ball downwards.
-func (m *Mind) segment(c *Court, bat int, y fixed.Num, style *Style) int {
+func (m *Mind) segment(c *Court, bat int, ball *Ball, y fixed.Num, style *Style) int {
 	daring := int(style.Daring)
 	switch style.Aim {
 	case AimAnywhere:
@@ -159,7 +159,8 @@ func (m *Mind) segment(c *Court, bat int, y fixed.Num, style *Style) int {
 	case AimAtRail:
 		return daring * int(fixed.Sign(y-fixed.FromInt(MiddleY)))
 	case AimAway:
-		if m.Plan.Arrival <= c.Clock {
+		// It makes up its mind before the ball crosses the net.
+		if (ball.At.X-MiddleX*fixed.One)*SideOf(bat).Forward() >= 0 {
 			m.Whim.Segment = int16(c.furthestReturn(bat, y, daring))
 		}
 		return int(m.Whim.Segment)
