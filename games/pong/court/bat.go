@@ -18,7 +18,8 @@ const (
 	shortestHalf = 4 * fixed.One
 	flashTicks   = 2
 	smashFreeze  = 4
-	// nudge is the most slope added to keep a rally from repeating itself.
+	overtimeHits = 50 // until the bats are worn out
+	// nudge is the most slope given to a flat return of a flat ball, so that no rally repeats itself.
 	nudge = fixed.One / 10
 )
 
@@ -77,7 +78,7 @@ func (c *Court) moveBat(i int, order Order) {
 	bat.Flash = max(0, bat.Flash-1)
 	bat.Half = fixed.Approach(bat.Half, c.properHalf(side), fixed.Half)
 
-	top := c.Tuning.BatSpeed
+	top := c.Tuning.BatSpeed.Mul(fixed.One - c.fatigue()*4/5)
 	if bat.Recovery > 0 || c.Teams[side].Powers[Chill] > 0 {
 		top /= 2
 	}
@@ -119,8 +120,13 @@ func (c *Court) properHalf(side Side) fixed.Num {
 	if c.Teams[side].Powers[Shrink] > 0 {
 		half = half * 2 / 3
 	}
-	wear := fixed.FromInt(max(0, c.Rally-c.Tuning.Overtime)) / 2
-	return max(half-wear, shortestHalf)
+	return fixed.Lerp(half, shortestHalf, c.fatigue())
+}
+
+// fatigue rises from 0 to 1 through overtime. It makes bats short, slow and
+// wild, so that even flawless players reach the end of a rally.
+func (c *Court) fatigue() fixed.Num {
+	return fixed.Clamp(fixed.Ratio(c.Rally-c.Tuning.Overtime, overtimeHits), 0, fixed.One)
 }
 
 func (m *Match) batCentre(i int) fixed.Vec {
@@ -161,9 +167,10 @@ func (c *Court) strike(b *Ball, i int) {
 	}
 
 	slope := c.slopeAt(b.At.Y-bat.Y, bat.Half)
-	if slope == 0 && b.Velocity.Y == 0 || c.Rally > c.Tuning.Overtime {
-		slope += c.Chance.Spread(nudge)
+	if slope == 0 && b.Velocity.Y == 0 {
+		slope = c.Chance.Spread(nudge)
 	}
+	slope += c.Chance.Spread(c.fatigue() / 2)
 	pace, kind := c.Tuning.Paces[c.Gear()], Returned
 	b.Smashed = bat.Swing > 0 || team.Powers[Fire] > 0
 	if b.Smashed {

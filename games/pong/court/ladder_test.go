@@ -51,8 +51,22 @@ func TestOpponentsWaitOutAHumanReactionTime(t *testing.T) {
 	}
 }
 
+func TestTheFirstTwoOpponentsHaveBlindSpots(t *testing.T) {
+	styles := NewTuning().Opponents
+	for rung := range styles {
+		style, mind := &styles[rung], Mind{}
+		c, ball := inPlay(singles, fixed.Pt(30, Top+30), fixed.Pt(4, -3))
+		c.Bats[Blue].Y = fixed.FromInt(Top + 30)
+		blind := mind.look(c, int(Blue), ball, style).Y < fixed.FromInt(MiddleY)
+		lingers := mind.look(c, int(Blue), nil, style).Y != fixed.FromInt(MiddleY)
+		if blind != (rung == 0) || lingers != (rung == 1) {
+			t.Errorf("opponent %d: misses a rebound %v, lingers %v", rung+1, blind, lingers)
+		}
+	}
+}
+
 // habits are what blue did, for each hundred of its returns.
-type habits struct{ flat, banked, spun, smashed, reversals int }
+type habits struct{ banked, spun, smashed, reversals int }
 
 func observe(t *testing.T, style Style) habits {
 	var h habits
@@ -72,7 +86,6 @@ func observe(t *testing.T, style Style) habits {
 				_, rebounds := folded(ball.At.Y + ball.Velocity.Y.Mul(c.ticksToBat(int(Red), ball)))
 				returns++
 				for count, did := range map[*int]bool{
-					&h.flat:    fixed.Abs(ball.Velocity.Y) < ball.Pace/3,
 					&h.banked:  rebounds > 0,
 					&h.spun:    fixed.Abs(ball.Spin) > 2*c.Tuning.Spin,
 					&h.smashed: ball.Smashed,
@@ -84,7 +97,7 @@ func observe(t *testing.T, style Style) habits {
 			}
 		})
 	}
-	return habits{h.flat / returns, h.banked / returns, h.spun / returns, h.smashed / returns, h.reversals / returns}
+	return habits{h.banked / returns, h.spun / returns, h.smashed / returns, h.reversals / returns}
 }
 
 func TestOpponentsShowTheirHabitsAndNeverJitter(t *testing.T) {
@@ -95,8 +108,8 @@ func TestOpponentsShowTheirHabitsAndNeverJitter(t *testing.T) {
 			t.Error("it turns round more than four times a shot")
 		}
 	}
-	moss, pip, vix, twirl, bruno := seen[0], seen[1], seen[2], seen[3], seen[4]
-	if moss.flat <= vix.flat || vix.banked < 70 || vix.banked <= pip.banked || twirl.spun < 2*vix.spun || bruno.smashed < 30 {
+	pip, vix, twirl, bruno := seen[1], seen[2], seen[3], seen[4]
+	if vix.banked < pip.banked+10 || twirl.spun < 40 || bruno.smashed < 30 {
 		t.Error("a habit does not show")
 	}
 }

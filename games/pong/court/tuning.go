@@ -17,7 +17,7 @@ type Tuning struct {
 	Slopes [segments / 2]fixed.Num
 	// Spin is the ball's swerve, in speed a tick, for each unit of the bat's speed.
 	Spin fixed.Num
-	// From hit number Overtime the bats wear down, so that every rally ends.
+	// From hit number Overtime the bats tire.
 	Overtime int16
 
 	// A swing smashes a ball that arrives within SmashWindow. A miss slows the
@@ -56,7 +56,7 @@ func NewTuning() *Tuning {
 		Gears:    [3]int16{4, 12, 24},
 		Slopes:   [4]fixed.Num{0, hundredths(28), hundredths(58), hundredths(90)},
 		Spin:     fixed.Ratio(6, 1000),
-		Overtime: 28,
+		Overtime: 30,
 
 		// At TopPace a ball takes 0.6 s from bat to bat.
 		SmashWindow: 8, SmashRecovery: 24, SmashBoost: hundredths(150), TopPace: hundredths(755),
