@@ -1,12 +1,12 @@
 package classic_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"image/color"
 	"image/png"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -16,8 +16,8 @@ import (
 	"scanline/engine"
 	"scanline/engine/enginetest"
 	"scanline/engine/gfx"
-	"scanline/engine/input"
 	"scanline/games/pong"
+	"scanline/internal/script"
 )
 
 const longestMatch = 30 * 60 * engine.TicksPerSecond
@@ -51,21 +51,12 @@ func traced(run *engine.Run) (fields map[string]int) {
 func TestMatchesTheCircuitOnEveryTickAndPixel(t *testing.T) {
 	for _, seed := range []uint64{14, 19, 27} {
 		name := fmt.Sprintf("testdata/seed-%d", seed)
-		run, script, table := start(t, seed, 2, nil), rows(name+".script"), rows(name+".tsv")
+		run, table := start(t, seed, 2, nil), rows(name+".tsv")
+		inputs := must(script.Read(name, bytes.NewReader(must(os.ReadFile(name+".script")))))
 		pictureTick, columns := table[0][len(table[0])-1], table[1]
-		var frame input.Frame
 		for _, want := range table[2:] {
 			tick := want[0]
-			for ; len(script) > 0 && script[0][0] == tick; script = script[1:] {
-				pad := &frame[script[0][1][1]-'1']
-				pad.Buttons = 0
-				for bit, button := range input.Names {
-					if slices.Contains(script[0][2:], button) {
-						pad.Buttons |= 1 << bit
-					}
-				}
-			}
-			if enginetest.Play(run, enginetest.Hold(frame), 1) == 0 {
+			if enginetest.Play(run, inputs, 1) == 0 {
 				t.Fatalf("%s: over before tick %s", name, tick)
 			}
 			got := traced(run)
@@ -130,7 +121,7 @@ func TestHarderComputersScoreMore(t *testing.T) {
 		}
 		points = append(points, sum)
 	}
-	if t.Log(points); points[0] >= points[1] || points[1] >= points[2] {
+	if points[0] >= points[1] || points[1] >= points[2] {
 		t.Errorf("the computers scored %v", points)
 	}
 }

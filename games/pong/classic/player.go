@@ -18,7 +18,7 @@ type skill struct {
 type tuning struct{ Computers [3]skill }
 
 func newTuning() *tuning {
-	return &tuning{Computers: [3]skill{{Reaction: 21, Slop: 56}, {Reaction: 15, Slop: 38}, {Reaction: 9, Slop: 18}}}
+	return &tuning{Computers: [3]skill{{Reaction: 21, Slop: 66}, {Reaction: 15, Slop: 34}, {Reaction: 9, Slop: 8}}}
 }
 
 const (
@@ -27,16 +27,19 @@ const (
 	homeY          = batLowest / 2
 )
 
+// flight changes whenever the ball is served or returned.
+type flight struct{ Points, DirX int16 }
+
 // player is the mind of the computer, and of a bot.
 type player struct {
 	Chance random.Source
-	Flight int16 // changes whenever the ball is served or returned
+	Flight flight
 	Wait   int16 // ticks until it reacts
 	Target int16
 }
 
 func (p *player) play(c *Circuit, side int, s skill) input.Pad {
-	if flight := (c.Scores[left]+c.Scores[right]+1)*2*slowestPeriod + c.BallPeriod*fixed.Sign(c.DirX); flight != p.Flight {
+	if flight := (flight{Points: c.Scores[left] + c.Scores[right], DirX: c.DirX}); flight != p.Flight {
 		p.Flight, p.Wait = flight, s.Reaction+1
 	}
 	if p.Wait > 0 {
