@@ -4,13 +4,14 @@ package games
 import (
 	"scanline/engine"
 	"scanline/games/bricks"
+	"scanline/games/golf"
 	"scanline/games/impact"
 	"scanline/games/pong"
 )
 
 // All is in the order of the menu.
 var All = engine.Catalogue{
-	// golf
+	golf.Entry,
 
 	bricks.Entry,
 

@@ -65,7 +65,7 @@ func (s screen) ring(centre fixed.Vec, radius int, color gfx.Color) {
 	}
 }
 
-// prompt writes where the meter would be, in few letters on a panel.
+// prompt says what to press next, in few letters on a panel.
 func (s screen) prompt(long, short string) {
 	if s.Panel() {
 		s.Print(s.pen(), s.text.Min.X+1, s.text.Max.Y-gfx.Tiny.CapHeight, short)

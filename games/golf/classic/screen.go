@@ -62,9 +62,9 @@ func (s screen) captions(hole, par, shot int) {
 	x, y := s.text.Min.X+1, s.text.Min.Y+1
 	switch {
 	case !s.Panel():
-		s.Printf(s.pen(), x+7, y+5, "HOLE %d", hole)
-		s.Printf(s.pen().Centered(), s.W/2, y+5, "PAR %d", par)
-		s.Printf(s.pen().Right(), s.text.Max.X-8, y+5, "SHOT %d", shot)
+		s.Printf(s.pen(), x+7, y+7, "HOLE %d", hole)
+		s.Printf(s.pen().Centered(), s.W/2, y+7, "PAR %d", par)
+		s.Printf(s.pen().Right(), s.text.Max.X-8, y+7, "SHOT %d", shot)
 	case s.text.Dx() == s.W:
 		s.Printf(s.pen(), x, y, "HOLE %d", hole)
 		s.Printf(s.pen().Right(), s.W, y, "PAR %d", par)
@@ -81,7 +81,7 @@ func (s screen) meter(level, full int) {
 	const height = 5
 	area := gfx.Box(s.text.Min.X+1, s.text.Max.Y-height, s.text.Dx()-2, height)
 	if !s.Panel() {
-		area = gfx.Box(s.W/2-66, s.field.Min.Y-height*s.pixel+2, 132, height*s.pixel)
+		area = gfx.Box(s.W/2-66, s.field.Max.Y-4, 132, 8)
 	}
 	s.FillRect(area, gfx.White)
 	inside := area.Inset(s.pixel)
