@@ -1,7 +1,12 @@
 // Package golf embeds mini-golf's courses, sprites and sounds.
 package golf
 
-import _ "embed"
+import "embed"
+
+// Courses holds the arcade courses, under courses/.
+//
+//go:embed courses/*.txt
+var Courses embed.FS
 
 // The holes of the two originals.
 var (
@@ -15,3 +20,8 @@ var (
 //
 //go:embed sounds.txt
 var Sounds string
+
+// Sprites is the sprite sheet.
+//
+//go:embed sprites.txt
+var Sprites string

@@ -19,7 +19,7 @@ const (
 	MaxHoles = 99
 	maxBytes = 1 << 20
 	maxParts = 100  // lines in one hole
-	maxEdges = 1000 // in one hole; a curve has up to 12 and a disc up to 48
+	MaxEdges = 1000 // in one hole; a curve has up to 12 and a disc up to 48
 
 	longestName = 20 // characters, to fit the screen
 	longestTip  = 48
@@ -132,8 +132,8 @@ func (d *draft) add(keyword string, w *words) {
 	}
 	d.lines[keyword] = append(d.lines[keyword], w.line)
 	read(d.Hole, w)
-	if d.parts++; d.parts > maxParts || d.edges() > maxEdges {
-		w.fail("a hole may have at most %d parts and %d edges", maxParts, maxEdges)
+	if d.parts++; d.parts > maxParts || d.edges() > MaxEdges {
+		w.fail("a hole may have at most %d parts and %d edges", maxParts, MaxEdges)
 	}
 }
 
@@ -156,8 +156,8 @@ func (d *draft) build() error {
 			return start.Errorf("this hole has no %s", keyword)
 		}
 	}
-	if d.Walls = append(d.Walls, d.outline()...); len(d.Walls) > 2*maxEdges {
-		return start.Errorf("this hole's shapes cross so often that it needs over %d walls", 2*maxEdges)
+	if d.Walls = append(d.Walls, d.outline()...); len(d.Walls) > 2*MaxEdges {
+		return start.Errorf("this hole's shapes cross so often that it needs over %d walls", 2*MaxEdges)
 	}
 	d.indexWalls()
 	if err := d.checkPlaces(); err != nil {
