@@ -56,14 +56,14 @@ func (g *game) drawResult(c *gfx.Canvas) {
 }
 
 func (g *game) drawFigures(c *gfx.Canvas) {
-	const left, right = court.MiddleX - 52, court.MiddleX + 54
+	const left, right = court.MiddleX - 52, court.MiddleX + 46
 	m, y := &g.Match, bandFoot+12
 	row := func(label, format string, numbers ...int) {
 		c.Print(gfx.Text.Pen(gfx.Slate6), left, y, label)
 		c.Printf(gfx.Text.Pen(gfx.Amber4).Right(), right, y, format, numbers...)
 		y += gfx.Text.LineHeight + 1
 	}
-	row("Longest rally", "%d", int(m.BestRally))
+	row("Best rally", "%d", int(m.BestRally))
 	row("Smashes", "%d-%d", int(m.Teams[court.Red].Smashes), int(m.Teams[court.Blue].Smashes))
 	if g.ladder {
 		row("Points", "%d", int(g.Climb.Points))

@@ -96,7 +96,9 @@ func (g *game) drawPanelNotice(c *gfx.Canvas, p panel, m *court.Match) {
 	case g.Callout.Ticks == 0 || g.Callout.Word == smashed || g.Callout.Word == faster:
 		return // in a rally, only what a player cannot see for themselves is worth the LEDs
 	}
-	c.Printf(gfx.Tiny.Pen(color).Centered().Outlined(), p.X(court.MiddleX), p.floor.Min.Y+2, text, int(g.Callout.Detail)+1)
+	w := gfx.Tiny.Width(text) + 2
+	c.Fill(p.X(court.MiddleX)-w/2, p.floor.Min.Y+1, w, gfx.Tiny.CapHeight+2, gfx.Black)
+	c.Printf(gfx.Tiny.Pen(color).Centered(), p.X(court.MiddleX), p.floor.Min.Y+2, text, int(g.Callout.Detail)+1)
 }
 
 func (p panel) drawArena(c *gfx.Canvas, m *court.Match) {

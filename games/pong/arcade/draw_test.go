@@ -87,6 +87,29 @@ func TestTheEndingLeavesRoomForTheShell(t *testing.T) {
 	}
 }
 
+// TestNoScreenAllocates plays from a ladder's first card to its ending, and a whole party.
+func TestNoScreenAllocates(t *testing.T) {
+	screen, panel := gfx.NewView(gfx.Width, gfx.Height), gfx.NewView(64, 64)
+	for mode, options := range map[string]string{"ladder": "", "party": "points=3"} {
+		s := start(t, engine.Plan{Mode: mode}, options)
+		var first engine.Snapshot
+		first.Take(s.game)
+		bot, draw, frame := s.Bot(0, 30), s.Draw, s.player.Play()
+		// The average of several runs is rounded down, which forgives the runtime's own stray allocations.
+		allocations := testing.AllocsPerRun(5, func() {
+			for first.Restore(s.game); !s.Status().Over; {
+				frame[0], s.cues = bot.Play(), engine.Cues{}
+				s.Step(&frame, &s.cues)
+				screen.Render(draw)
+				panel.Render(draw)
+			}
+		})
+		if allocations > 0 {
+			t.Errorf("%s: %v allocations", mode, allocations)
+		}
+	}
+}
+
 // BenchmarkPartyDoubles is the busiest scene: four minds, pickups and arenas.
 func BenchmarkPartyDoubles(b *testing.B) {
 	screen, panel := gfx.NewView(gfx.Width, gfx.Height), gfx.NewView(64, 64)
