@@ -95,7 +95,9 @@ func (f *Font) Width(text string) int { return f.width([]byte(text)) }
 
 func (f *Font) width(text []byte) int {
 	width := 0
-	for _, r := range string(text) {
+	for len(text) > 0 { // ranging over string(text) would allocate, past 32 bytes
+		r, size := utf8.DecodeRune(text)
+		text = text[size:]
 		width += f.find(r).Dx() + 1
 	}
 	return max(0, width-1)
