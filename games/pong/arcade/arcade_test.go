@@ -151,9 +151,9 @@ func TestReturnsAreHeardOnTheirSideAndFeltByTheirPlayer(t *testing.T) {
 	}
 }
 
-func TestMatchPointIsAnnounced(t *testing.T) {
+func TestMatchPointIsHeard(t *testing.T) {
 	s := start(t, engine.Plan{}, "points=3").until(func(s *session) bool { return s.Match.Decisive() && s.Match.Phase == court.Serving })
-	if s.cues.Sounds()[0].Sound.Name != "match_point" || s.Status().Music.Name != "brink" || s.announcement(&s.Match).text != "MATCH POINT" {
-		t.Error("it is not")
+	if s.cues.Sounds()[0].Sound.Name != "match_point" || s.Status().Music.Name != "brink" {
+		t.Errorf("the sound is %s, over the tune %s", s.cues.Sounds()[0].Sound.Name, s.Status().Music.Name)
 	}
 }

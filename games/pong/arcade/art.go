@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"scanline/engine/gfx"
-	"scanline/engine/synth"
 	"scanline/games/pong/court"
 	"scanline/games/pong/media"
 )
@@ -28,7 +27,6 @@ type banner struct {
 
 // art is everything that is made once, and shared by every run.
 type art struct {
-	sounds  *synth.Bank
 	sprites gfx.Sheet
 
 	opponents [court.OpponentCount]contender
@@ -44,7 +42,7 @@ type art struct {
 }
 
 var loadArt = sync.OnceValue(func() *art {
-	a := &art{sounds: media.Sounds(), sprites: media.Sprites(), bumper: paintBumper()}
+	a := &art{sprites: media.Sprites(), bumper: paintBumper()}
 	for i, opponent := range cast {
 		a.opponents[i] = newContender(opponent.name, strings.ToLower(opponent.name), nil, gfx.Sky)
 	}

@@ -9,6 +9,7 @@ import (
 )
 
 func (g *game) Draw(c *gfx.Canvas) {
+	g.art = loadArt()
 	switch {
 	case g.Stage == meeting && c.Panel():
 		g.drawPanelMeeting(c)

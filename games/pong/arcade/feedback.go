@@ -7,6 +7,7 @@ import (
 	"scanline/engine/gfx"
 	"scanline/engine/random"
 	"scanline/games/pong/court"
+	"scanline/games/pong/media"
 )
 
 const (
@@ -50,7 +51,7 @@ func (g *game) show(event court.Event, c *court.Court, cues *engine.Cues) {
 	if event.Kind == court.Returned {
 		pitch += gearPitches[c.Gear()]
 	}
-	cues.PlayAt(g.art.sounds.Get(g.soundOf(event, c)), event.At.X.Round(), pitch)
+	cues.PlayAt(media.Sound(g.soundOf(event, c)), event.At.X.Round(), pitch)
 
 	effects, at := &g.Effects, event.At
 	switch event.Kind {

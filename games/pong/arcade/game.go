@@ -6,6 +6,7 @@ import (
 	"scanline/engine/gfx"
 	"scanline/engine/input"
 	"scanline/games/pong/court"
+	"scanline/games/pong/media"
 )
 
 // stage is which screen is showing.
@@ -53,12 +54,13 @@ type game struct {
 
 	// live plays the match, and rerun its replay.
 	live, rerun court.Court
-	art         *art
-	backdrop    gfx.Layer[scenery]
+	// art is loaded by the first Draw, so a run with no picture never pays for it.
+	art      *art
+	backdrop gfx.Layer[scenery]
 }
 
 func newGame(setup engine.Setup, s settings) *game {
-	g := &game{settings: s, seed: setup.Seed, art: loadArt()}
+	g := &game{settings: s, seed: setup.Seed}
 	tuning := setup.Tuning.(*court.Tuning)
 	g.live = court.Court{Match: &g.Match, Tuning: tuning}
 	g.rerun = court.Court{Match: &g.Replay.Match, Tuning: tuning}
@@ -99,7 +101,7 @@ func (g *game) Step(in *input.Frame, cues *engine.Cues) {
 	switch g.Stage {
 	case meeting:
 		if g.Age == 1 {
-			cues.Play(g.art.sounds.Get("challenge"))
+			cues.Play(media.Sound("challenge"))
 		}
 		if skip || g.Age >= meetingTicks {
 			g.enter(playing)

@@ -5,6 +5,7 @@ import (
 	"scanline/engine/fixed"
 	"scanline/engine/input"
 	"scanline/games/pong/court"
+	"scanline/games/pong/media"
 )
 
 const smashButtons = input.A | input.B
@@ -57,7 +58,7 @@ func (g *game) join(seat int, cues *engine.Cues) {
 		g.Replay = replay{} // what it holds was played by other rules
 	}
 	g.call(joined, seat, fixed.Pt(court.BatColumns[bat], court.MiddleY))
-	cues.PlayAt(g.art.sounds.Get("pickup"), court.BatColumns[bat], 0)
+	cues.PlayAt(media.Sound("pickup"), court.BatColumns[bat], 0)
 	cues.Rumble(seat, 50, 8)
 }
 

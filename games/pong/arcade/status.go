@@ -4,6 +4,7 @@ import (
 	"scanline/engine"
 	"scanline/engine/synth"
 	"scanline/games/pong/court"
+	"scanline/games/pong/media"
 )
 
 // Goals are the three that Status reports.
@@ -96,7 +97,7 @@ func (g *game) music() *synth.Sound {
 	case g.rung() >= toughRung && !g.human(court.Blue):
 		tune = "summit"
 	}
-	return g.art.sounds.Get(tune)
+	return media.Sound(tune)
 }
 
 // trace gives the middles of the bats, and of the first ball in play or else the centre spot.

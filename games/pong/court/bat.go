@@ -29,6 +29,8 @@ var BatColumns = [MaxBats]int{17, Width - 17, 87, Width - 87}
 // SideOf returns the side that a bat plays for.
 func SideOf(bat int) Side { return Side(bat % 2) }
 
+func atNet(bat int) bool { return bat >= 2 }
+
 // BatCount returns the number of bats in play.
 func (m *Match) BatCount() int {
 	if m.Rules.Doubles {
@@ -76,7 +78,7 @@ func (c *Court) moveBat(i int, order Order) {
 	bat, side := &c.Bats[i], SideOf(i)
 	c.swing(i, order.Smash)
 	bat.Flash = max(0, bat.Flash-1)
-	bat.Half = fixed.Approach(bat.Half, c.properHalf(side), fixed.Half)
+	bat.Half = fixed.Approach(bat.Half, c.properHalf(i), fixed.Half)
 
 	top := c.Tuning.BatSpeed.Mul(fixed.One - c.fatigue()*4/5)
 	if bat.Recovery > 0 || c.Teams[side].Powers[Chill] > 0 {
@@ -108,11 +110,12 @@ func (c *Court) swing(i int, pressing bool) {
 	bat.Pressing = pressing
 }
 
-// properHalf returns half the length that a side's bats should have by now.
-func (c *Court) properHalf(side Side) fixed.Num {
+// properHalf returns half the length that a bat should have by now.
+func (c *Court) properHalf(bat int) fixed.Num {
+	side := SideOf(bat)
 	half := fixed.Ratio(int(c.Tuning.BatLength)*int(c.Rules.BatPercent[side]), 2*100)
-	if c.Rules.Doubles {
-		half = half * 3 / 4
+	if atNet(bat) {
+		half = half * 2 / 3
 	}
 	if c.Teams[side].Powers[Grow] > 0 {
 		half = half * 3 / 2

@@ -98,7 +98,7 @@ type Court struct {
 func (c *Court) Begin(rules Rules, seed uint64) {
 	*c.Match = Match{Rules: rules, Chance: random.New(seed), Arena: rules.Arena, Scorer: Blue}
 	for i := range c.Bats {
-		c.Bats[i] = Bat{Y: fixed.FromInt(MiddleY), Half: c.properHalf(SideOf(i))}
+		c.Bats[i] = Bat{Y: fixed.FromInt(MiddleY), Half: c.properHalf(i)}
 	}
 	c.Pickup.Timer = c.Tuning.PickupGap / 2
 	c.prepareServe()

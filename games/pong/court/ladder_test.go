@@ -113,3 +113,24 @@ func TestOpponentsShowTheirHabitsAndNeverJitter(t *testing.T) {
 		t.Error("a habit does not show")
 	}
 }
+
+func TestDoublesPartnersShareTheBall(t *testing.T) {
+	rules := singles
+	rules.Doubles = true
+	var back, all int
+	for seed := range uint64(10) {
+		duel(t, rules, seed, [2]Style{BotStyle(15), BotStyle(15)}, func(_ *Court, events []Event) {
+			for _, event := range events {
+				if event.Kind == Returned || event.Kind == Smashed {
+					all++
+					if !atNet(event.Bat) {
+						back++
+					}
+				}
+			}
+		})
+	}
+	if share := 100 * back / all; share < 40 || share > 70 {
+		t.Errorf("the back bats make %d%% of the returns", share)
+	}
+}

@@ -75,6 +75,9 @@ func NewMind(seed uint64) Mind {
 const (
 	runUpTicks = 7
 	runUp      = 14 * fixed.One // what a bat covers in that time from rest
+
+	// A bat at the net leaves balls further than this from the middle row to its partner.
+	poachingReach = 36 * fixed.One
 )
 
 // Play returns the pad for a bat's next tick, steering by the stick's speed.
@@ -133,6 +136,10 @@ func (m *Mind) look(c *Court, bat int, ball *Ball, style *Style) Plan {
 	y, rebounds := folded(straight)
 	if style.BlindToRails {
 		y = fixed.Clamp(straight, highestBall, lowestBall)
+	}
+
+	if atNet(bat) && fixed.Abs(y-fixed.FromInt(MiddleY)) > poachingReach {
+		return Plan{Y: c.restingPlace(bat, style)}
 	}
 
 	// Errors grow with the ball's speed, the time it has yet to fly, and each rebound.

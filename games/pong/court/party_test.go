@@ -29,7 +29,7 @@ func TestGrowAndShrinkChangeTheRightBatForAWhile(t *testing.T) {
 		for range c.Tuning.PowerTicks {
 			c.stepPowers()
 		}
-		if c.properHalf(Red) != usual || c.properHalf(Blue) != usual {
+		if c.properHalf(int(Red)) != usual || c.properHalf(int(Blue)) != usual {
 			t.Errorf("power %d does not wear off", power)
 		}
 	}
