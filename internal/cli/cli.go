@@ -26,6 +26,7 @@ type commands struct {
 	Games    gamesCmd    `cmd:"" help:"List the games with their modes and options."`
 	Levels   levelsCmd   `cmd:"" help:"Work with level files."`
 	Monitor  monitorCmd  `cmd:"" help:"Be an adapter in software, and show what arrives."`
+	Flash    flashCmd    `cmd:"" help:"Put the adapter firmware on a Raspberry Pi Pico."`
 }
 
 // errReported ends the program with a failure that has already been explained.

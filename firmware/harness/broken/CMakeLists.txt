@@ -1,0 +1,22 @@
+# Copies of the VGA image with one mistake each, which tests/broken.test.ts must catch.
+function(add_broken_image name file right wrong)
+    set(original ${PROJECT_SOURCE_DIR}/${file})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
+    file(READ ${original} text)
+    string(REPLACE "${right}" "${wrong}" broken_text "${text}")
+    if(broken_text STREQUAL text)
+        message(FATAL_ERROR "${file} no longer contains: ${right}")
+    endif()
+    set(copy ${CMAKE_CURRENT_BINARY_DIR}/${name}-source/${file})
+    file(GENERATE OUTPUT ${copy} CONTENT "${broken_text}")
+
+    set(files ${VGA_FILES})
+    list(REMOVE_ITEM files ${file})
+    add_image(${name} ${files} ${copy})
+endfunction()
+
+add_broken_image(wrong-toggle usb/endpoint.c "toggle ^= USB_BUF_CTRL_DATA1_PID" "toggle |= USB_BUF_CTRL_DATA1_PID")
+add_broken_image(hasty-available usb/endpoint.c "AVAILABLE_DELAY_CYCLES = 12" "AVAILABLE_DELAY_CYCLES = 0")
+add_broken_image(late-reply usb/pipes.c "UNSAFE_FROM_US = 700" "UNSAFE_FROM_US = 1099")
+add_broken_image(wrong-sync-width display/vga.pio "set pins, 0b11      [31]" "nop\n    set pins, 0b11 [30]")
+add_broken_image(torn-flip display/raster.c "blanking && flipping" "(blanking || next_line == 300) && flipping")
