@@ -11,3 +11,8 @@ bench-link:
 	go run ./internal/link/bench
 
 bench:: bench-link
+
+fuzz::
+	go test ./internal/link -run '^$$' -fuzz FuzzReceiver -fuzztime 10s
+	go test ./internal/link -run '^$$' -fuzz FuzzReplies -fuzztime 10s
+	go test ./internal/link -run '^$$' -fuzz FuzzRoundTrip -fuzztime 10s
