@@ -25,6 +25,8 @@ type commands struct {
 	Replay   replayCmd   `cmd:"" help:"Show or verify a replay."`
 	Games    gamesCmd    `cmd:"" help:"List the games with their modes and options."`
 	Levels   levelsCmd   `cmd:"" help:"Work with level files."`
+	Devices  devicesCmd  `cmd:"" help:"List serial ports, or test a display."`
+	Sounds   soundsCmd   `cmd:"" help:"Write the sounds as numbered files for the card of an MP3 module."`
 	Monitor  monitorCmd  `cmd:"" help:"Be an adapter in software, and show what arrives."`
 	Flash    flashCmd    `cmd:"" help:"Put the adapter firmware on a Raspberry Pi Pico."`
 }

@@ -24,6 +24,7 @@ type receiver struct {
 }
 
 var receivers = []receiver{
+	{"adapter", ",size=128x32", mirrortest.Adapter, bytes.Clone},
 	{"adalight", ",size=128x32,baud=20000000", mirrortest.Adalight, bytes.Clone},
 	{"tpm2", ",size=128x32,baud=20000000", mirrortest.TPM2, bytes.Clone},
 	{"zedmd", "", func(line io.ReadWriter) *mirrortest.Screen {

@@ -22,9 +22,11 @@ func (h *Hub) Set(spec Spec) {
 }
 
 // Remove darkens a device and lets go of it, without waiting for either.
-func (h *Hub) Remove(spec Spec) {
+func (h *Hub) Remove(spec Spec) { h.removeIf(spec, func(Status) bool { return true }) }
+
+func (h *Hub) removeIf(spec Spec, doomed func(Status) bool) {
 	h.edit(spec, func(outputs []*output, i int) []*output {
-		if i < 0 {
+		if i < 0 || !doomed(outputs[i].status()) {
 			return outputs
 		}
 		h.retire(outputs[i], skipLast)

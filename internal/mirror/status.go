@@ -1,6 +1,7 @@
 package mirror
 
 import (
+	"fmt"
 	"math"
 	"time"
 
@@ -37,6 +38,30 @@ type Status struct {
 	// date, including those that needed no bytes.
 	FramesPerSecond float64
 	BytesPerSecond  int
+}
+
+// Device names what answered, with its size if it shows pictures.
+func (s Status) Device() string {
+	if s.Info.Size.Pixels() == 0 {
+		return s.Info.Name
+	}
+	return s.Info.Name + " " + s.Info.Size.String()
+}
+
+// Rates gives the frame rate and the traffic, as in "60 fps, 4.2 kB/s".
+func (s Status) Rates() string {
+	if s.Info.Size.Pixels() == 0 {
+		return fmt.Sprintf("%d B/s", s.BytesPerSecond)
+	}
+	return brief(s.FramesPerSecond) + " fps, " + brief(float64(s.BytesPerSecond)/1000) + " kB/s"
+}
+
+// brief keeps a decimal only where it matters.
+func brief(n float64) string {
+	if n < 10 {
+		return fmt.Sprintf("%.1f", n)
+	}
+	return fmt.Sprintf("%.0f", n)
 }
 
 func (o *output) status() Status {

@@ -1,10 +1,8 @@
 package mirror
 
 import (
-	"slices"
 	"time"
 
-	"scanline/internal/mirror/device"
 	"scanline/internal/mirror/port"
 )
 
@@ -44,52 +42,4 @@ func (h *Hub) checkOn(last, now time.Time) {
 			o.cut()
 		}
 	}
-}
-
-// followAdapters connects the adapters that have appeared since before, drops
-// the ones that it connected and that have gone, and returns those there now.
-func (h *Hub) followAdapters(before []port.Listed) []port.Listed {
-	ports, err := h.config.List()
-	if err != nil {
-		return before
-	}
-	var now []port.Listed
-	for _, listed := range ports {
-		if listed.IsAdapter() {
-			now = append(now, listed)
-		}
-	}
-	for _, listed := range before {
-		if !slices.Contains(now, listed) {
-			h.editAdapter(listed, h.dropIfFound)
-		}
-	}
-	for _, listed := range now {
-		if !slices.Contains(before, listed) {
-			h.editAdapter(listed, h.addIfNew)
-		}
-	}
-	return now
-}
-
-func (h *Hub) editAdapter(listed port.Listed, change func(Spec, []*output, int) []*output) {
-	kind := Kinds[max(0, slices.IndexFunc(Kinds, func(kind *device.Kind) bool { return kind.Name == "adapter" }))]
-	if spec, err := SpecFor(kind, listed); err == nil && kind.Name == "adapter" {
-		h.edit(spec, func(outputs []*output, i int) []*output { return change(spec, outputs, i) })
-	}
-}
-
-func (h *Hub) addIfNew(spec Spec, outputs []*output, i int) []*output {
-	if i >= 0 {
-		return outputs
-	}
-	return append(outputs, h.start(spec, true))
-}
-
-func (h *Hub) dropIfFound(_ Spec, outputs []*output, i int) []*output {
-	if i < 0 || !outputs[i].status().Found {
-		return outputs
-	}
-	h.retire(outputs[i], skipLast)
-	return slices.Delete(outputs, i, i+1)
 }

@@ -27,7 +27,9 @@ type display struct {
 	// rate, and switched is when it was last told to leave it.
 	rebooted bool
 	switched time.Time
-	heard    [256]byte
+	// confirmed is set once WLED has said that it left its starting rate.
+	confirmed bool
+	heard     [256]byte
 }
 
 func connect(port device.Port, spec device.Spec) (device.Device, error) {
@@ -52,4 +54,11 @@ func (d *display) Show(frame *device.Frame) error {
 		return err
 	}
 	return d.Strip.Show(frame)
+}
+
+func (d *display) Dark() error {
+	if err := d.Strip.Dark(); err != nil {
+		return err
+	}
+	return d.restoreBaud()
 }

@@ -103,6 +103,21 @@ func TestBaudIsSwitchedAgainOnlyAfterAReboot(t *testing.T) {
 	}
 }
 
+func TestBaudIsRestoredOnlyIfItWasChanged(t *testing.T) {
+	for answer, lastByte := range map[string]byte{"Baud is now 921600\r\n": 0xB0, "": 0} {
+		synctest.Test(t, func(t *testing.T) {
+			port := new(mirrortest.Port)
+			port.Incoming.WriteString(answer)
+			display, err := port.Connect(t, Kind, "size=8x8,baud=921600")
+			mirrortest.Check(t, err)
+			mirrortest.Check(t, display.Dark())
+			if sent := port.Take(); sent[len(sent)-1] != lastByte {
+				t.Errorf("after %q the last byte is %X", answer, sent[len(sent)-1])
+			}
+		})
+	}
+}
+
 func FuzzReplies(f *testing.F) {
 	f.Add([]byte("Baud is now 921600\r\n"))
 	f.Add([]byte{0, 0x80, 0xFF})

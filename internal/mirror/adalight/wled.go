@@ -1,6 +1,7 @@
 package adalight
 
 import (
+	"bytes"
 	"slices"
 	"time"
 
@@ -17,6 +18,7 @@ var wledRates = []int{115200, 230400, 460800, 500000, 576000, 921600, 1000000, 1
 
 const (
 	firstRateByte = 0xB0
+	confirmation  = "Baud is now"
 	// switchTime lets WLED read the byte and confirm it at the old rate.
 	switchTime = 60 * time.Millisecond
 	// switchGap keeps a chatty receiver from being interrupted all the time.
@@ -36,13 +38,28 @@ func (d *display) switchBaud() error {
 	if _, err := d.port.Write([]byte{request}); err != nil {
 		return err
 	}
+	var answer []byte
 	for end := time.Now().Add(switchTime); time.Now().Before(end); {
-		if _, err := d.port.Receive(d.heard[:], time.Until(end)); err != nil {
+		n, err := d.port.Receive(d.heard[:], time.Until(end))
+		if err != nil {
 			return err
 		}
+		answer = append(answer, d.heard[:n]...)
 	}
+	d.confirmed = d.confirmed || bytes.Contains(answer, []byte(confirmation))
 	d.rebooted, d.switched = false, time.Now()
 	return d.port.SetBaud(d.baud)
+}
+
+// restoreBaud leaves WLED as it was found, so that the next program, or the
+// next choice of rate, can reach it. One that was set up for the faster rate
+// never confirmed a change, and stays at it.
+func (d *display) restoreBaud() error {
+	if !d.confirmed {
+		return nil
+	}
+	_, err := d.port.Write([]byte{firstRateByte})
+	return err
 }
 
 // followReboots listens between frames. WLED greets at its starting rate when

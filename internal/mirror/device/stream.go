@@ -38,11 +38,8 @@ func (s *Stream) Show(frame *Frame) error {
 	return s.send(s.sent)
 }
 
-// Dark sends a black frame, unless no other was ever sent.
+// Dark sends a black frame.
 func (s *Stream) Dark() error {
-	if s.due.IsZero() {
-		return nil
-	}
 	clear(s.sent)
 	return s.send(s.sent)
 }

@@ -35,6 +35,12 @@ func (s *Screen) show(rgb []byte) {
 	s.pictures = append(s.pictures, bytes.Clone(rgb))
 }
 
+// Write records rgb as one picture.
+func (s *Screen) Write(rgb []byte) (int, error) {
+	s.show(rgb)
+	return len(rgb), nil
+}
+
 // Pictures returns every picture so far, oldest first.
 func (s *Screen) Pictures() [][]byte {
 	s.mu.Lock()

@@ -45,27 +45,45 @@ func (c Card) FirstTune() device.Track {
 	return device.Track{}
 }
 
-// Export writes every sound below dir, and returns how many there are. Files
-// are named by number alone, so a later export replaces them and leaves no twins.
+// listName is the file that names each sound. Modules skip it.
+const listName = "scanline-sounds.txt"
+
+// Export writes every sound below dir, and a list of them, and returns how many
+// there are. Files are named by number alone, so that a later export replaces
+// them. It refuses to replace files that it cannot tell were its own.
 func (c Card) Export(dir string) (int, error) {
+	listPath := filepath.Join(dir, listName)
+	_, noEarlierExport := os.Stat(listPath)
+	var list bytes.Buffer
 	for _, sound := range c.sounds {
-		path := filepath.Join(dir, c.Path(sound))
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			return 0, err
+		name := fileName(c.tracks[sound])
+		fmt.Fprintln(&list, name, sound.Name)
+		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil && noEarlierExport != nil {
+			return 0, fmt.Errorf("%s already holds a %s that is not Scanline's; choose an empty folder", dir, name)
 		}
+	}
+	if err := writeFile(listPath, list.Bytes()); err != nil {
+		return 0, err
+	}
+	for _, sound := range c.sounds {
 		var wav bytes.Buffer
 		if err := synth.WriteWAV(&wav, sound); err != nil {
 			return 0, err
 		}
-		if err := os.WriteFile(path, wav.Bytes(), 0o644); err != nil {
+		if err := writeFile(filepath.Join(dir, fileName(c.tracks[sound])), wav.Bytes()); err != nil {
 			return 0, err
 		}
 	}
 	return len(c.sounds), nil
 }
 
-// Path is a sound's file on the card, such as 02/013.wav.
-func (c Card) Path(sound *synth.Sound) string {
-	track := c.tracks[sound]
+func writeFile(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, 0o644)
+}
+
+func fileName(track device.Track) string {
 	return fmt.Sprintf("%02d/%03d.wav", track.Folder, track.File)
 }

@@ -1,6 +1,7 @@
 package port
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -30,14 +31,39 @@ func (l Listed) IsAdapter() bool {
 		strings.HasPrefix(filepath.Base(l.Path), "cu.usbmodem"+adapterSerial)
 }
 
+// chips names common USB ids. All are shared by many products, so none is a
+// reason to write to a port.
+var chips = map[string]string{
+	"0403:6001": "FTDI bridge",
+	"10C4:EA60": "CP210x bridge",
+	"16C0:0483": "Teensy",
+	"1A86:55D3": "CH343 bridge",
+	"1A86:55D4": "CH9102 bridge",
+	"1A86:7523": "CH340 bridge",
+	"2E8A:000A": "Raspberry Pi Pico",
+	"303A:1001": "ESP32",
+}
+
+// Name says in a few words what is on the port, or is empty if nothing is known.
+func (l Listed) Name() string {
+	if l.IsAdapter() {
+		return adapterProduct
+	}
+	return cmp.Or(chips[l.ID], l.Product)
+}
+
 // Identity tells this USB device from others: VENDOR:PRODUCT[:SERIAL]. It is
 // empty if the system gave no details.
 func (l Listed) Identity() string {
 	if l.Serial == "" {
 		return l.ID
 	}
-	// A spec has no way to quote a comma, or spaces at a value's end.
-	return l.ID + ":" + strings.NewReplacer(",", "_", " ", "_").Replace(l.Serial)
+	return l.ID + ":" + strings.Map(func(r rune) rune {
+		if r == ',' || r <= ' ' || r > '~' {
+			return '_' // A spec has no way to quote these.
+		}
+		return r
+	}, l.Serial)
 }
 
 var errElsewhere = errors.New("the chosen USB device is not plugged in; plug it in, or choose its port again")
