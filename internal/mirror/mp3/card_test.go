@@ -9,7 +9,7 @@ import (
 	"scanline/internal/mirror/mirrortest"
 )
 
-const twoBeeps = `SOUNDS`
+const twoBeeps = "voice beep pulse\neffect low @beep a3\neffect high @beep a5\n"
 
 func TestExportNumbersByBankAndSound(t *testing.T) {
 	first, second := synth.MustParse(twoBeeps), synth.MustParse(twoBeeps)
