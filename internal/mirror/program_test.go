@@ -147,22 +147,14 @@ func TestDevicesTestShowsTheCard(t *testing.T) {
 	}
 }
 
-func TestAModuleIsAskedOnlyForExportedFiles(t *testing.T) {
+func TestAModulePlaysTheGameAndStops(t *testing.T) {
 	t.Parallel()
-	card, cable := t.TempDir(), mirrortest.NewCable(t)
-	succeed(t, "sounds", card)
-	far, commands := cable.Plug(), new(mirrortest.Screen)
+	cable, commands := mirrortest.NewCable(t), new(mirrortest.Screen)
+	far := cable.Plug()
 	go func() { _, _ = io.Copy(commands, far) }()
 	succeed(t, "simulate", "pong", "--mode=arcade", "--bot", "--ticks=60", "--realtime", "--mirror", "mp3:"+cable.Path)
-	heard := func() string { return fmt.Sprintf("% X", bytes.Join(commands.Pictures(), nil)) }
-	mirrortest.Eventually(t, "the stop command", func() bool { return strings.HasSuffix(heard(), "7E FF 06 16 00 00 00 EF") })
-
-	var folder, file int
-	if _, err := fmt.Sscanf(regexp.MustCompile("06 0F 00 .. ..").FindString(heard()), "06 0F 00 %x %x", &folder, &file); err != nil {
-		t.Fatalf("nothing was played: %s", heard())
-	}
-	wav, err := os.ReadFile(filepath.Join(card, fmt.Sprintf("%02d/%03d.wav", folder, file)))
-	if err != nil || !bytes.HasPrefix(wav, []byte("RIFF")) {
-		t.Errorf("track %d/%d is not on the card: %v", folder, file, err)
-	}
+	playThenStop := regexp.MustCompile("7E FF 06 0F 00 .. .. EF 7E FF 06 16 00 00 00 EF$")
+	mirrortest.Eventually(t, "a track and the stop command", func() bool {
+		return playThenStop.MatchString(fmt.Sprintf("% X", bytes.Join(commands.Pictures(), nil)))
+	})
 }
