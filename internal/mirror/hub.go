@@ -27,7 +27,7 @@ type Config struct {
 	Card mp3.Card
 	// FindAdapters connects every Scanline adapter that is plugged in.
 	FindAdapters bool
-	// Warn hears of each trouble once, on the goroutine of the device that has it.
+	// Warn hears of each trouble once. Any goroutine may call it.
 	Warn func(error)
 	// List replaces port.List.
 	List func() ([]port.Listed, error)

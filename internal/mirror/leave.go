@@ -1,6 +1,9 @@
 package mirror
 
-import "time"
+import (
+	"errors"
+	"time"
+)
 
 // ending says what becomes of a picture that is still waiting when its device stops.
 type ending bool
@@ -41,6 +44,8 @@ func (o *output) leave(ending ending) {
 	}
 }
 
+var errTooLate = errors.New("nothing answered before the run ended; check the port and the kind")
+
 // awaitFirstTry waits for the device to answer or fail. Once its port is open,
 // it has until patience after the output's start.
 func (o *output) awaitFirstTry(patience time.Duration) {
@@ -50,5 +55,8 @@ func (o *output) awaitFirstTry(patience time.Duration) {
 			return
 		case <-time.After(lookGap):
 		}
+	}
+	if !isClosed(o.tried) {
+		o.warn(errTooLate)
 	}
 }

@@ -43,12 +43,16 @@ func (o *output) run(portIsFree <-chan struct{}) {
 		}
 		if !warned[err.Error()] {
 			warned[err.Error()] = true
-			spec := o.status().Spec
-			o.config.Warn(fmt.Errorf("%s:%s: %w", spec.Kind.Name, spec.Port, err))
+			o.warn(err)
 		}
 		tried()
 		o.pause(retry)
 	}
+}
+
+func (o *output) warn(err error) {
+	spec := o.status().Spec
+	o.config.Warn(fmt.Errorf("%s:%s: %w", spec.Kind.Name, spec.Port, err))
 }
 
 // session lasts from opening the port until an error, or until the device is dark.
