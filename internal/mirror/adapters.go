@@ -7,15 +7,15 @@ import (
 	"scanline/internal/mirror/port"
 )
 
-// followAdapters connects the adapters that have appeared since before, drops
-// those it connected that have gone, and returns the ones there now. An adapter
-// that the user removes therefore stays off until it is plugged in again.
-func (h *Hub) followAdapters(before []port.Listed) []port.Listed {
-	ports, err := h.config.List()
+// followAdapters connects the adapters that have appeared since it last looked,
+// and drops those it connected that have gone. An adapter that the user removes
+// therefore stays off until it is plugged in again.
+func (h *Hub) followAdapters() {
+	now, err := h.config.List()
 	if err != nil {
-		return before
+		return
 	}
-	now := slices.DeleteFunc(slices.Clone(ports), func(listed port.Listed) bool { return !listed.IsAdapter() })
+	before := *h.ports.Swap(&now)
 	for _, spec := range adapterSpecs(before, now) {
 		h.removeIf(spec, func(status Status) bool { return status.Found })
 	}
@@ -27,13 +27,15 @@ func (h *Hub) followAdapters(before []port.Listed) []port.Listed {
 			return append(outputs, h.start(spec, true))
 		})
 	}
-	return now
 }
 
-// adapterSpecs returns a spec for each of ports that is not among except.
+// adapterSpecs returns a spec for each adapter among ports that is not among except.
 func adapterSpecs(ports, except []port.Listed) (specs []Spec) {
 	for _, listed := range ports {
-		if spec, err := SpecFor(adapter.Kind, listed); err == nil && !slices.Contains(except, listed) {
+		if !listed.IsAdapter() || slices.Contains(except, listed) {
+			continue
+		}
+		if spec, err := SpecFor(adapter.Kind, listed); err == nil {
 			specs = append(specs, spec)
 		}
 	}

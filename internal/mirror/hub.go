@@ -25,7 +25,7 @@ import (
 type Config struct {
 	// Card numbers the sounds for MP3 modules.
 	Card mp3.Card
-	// FindAdapters connects every Scanline adapter that is plugged in.
+	// FindAdapters lists the ports once a second, and connects every Scanline adapter.
 	FindAdapters bool
 	// Warn hears of each trouble once. Any goroutine may call it.
 	Warn func(error)
@@ -39,6 +39,7 @@ type Hub struct {
 	config Config
 	// outputs is replaced whole at each change, so the game loop needs no lock.
 	outputs atomic.Pointer[[]*output]
+	ports   atomic.Pointer[[]port.Listed]
 
 	changing sync.Mutex
 	// vacated is closed once every removed device has let go of its port.
@@ -61,6 +62,7 @@ func New(config Config, specs ...Spec) *Hub {
 	h := &Hub{config: config, vacated: make(chan struct{}), closed: make(chan struct{})}
 	close(h.vacated)
 	h.outputs.Store(new([]*output))
+	h.ports.Store(new([]port.Listed))
 	for _, spec := range specs {
 		h.Set(spec)
 	}
@@ -115,8 +117,8 @@ func (h *Hub) Statuses() []Status {
 	return statuses
 }
 
-// Ports lists the serial ports, without opening any.
-func (h *Hub) Ports() ([]port.Listed, error) { return h.config.List() }
+// Ports returns the serial ports that a hub which finds adapters saw last.
+func (h *Hub) Ports() []port.Listed { return *h.ports.Load() }
 
 // ErrNeverOpened is Finish's error. Warn has already been told the cause.
 var ErrNeverOpened = errors.New("a mirror's port could not be opened")

@@ -70,7 +70,7 @@ func (o *output) post(look *look, pix []uint8, music, effect device.Track) {
 		return
 	}
 	if o.state.Testing {
-		music, effect = o.config.Card.FirstTune(), device.Track{}
+		music, effect = o.config.Card.LastTune(), device.Track{}
 	}
 	o.mailbox = picture{look, append(o.mailbox.pix[:0], pix...), music, weightier(o.mailbox.effect, effect)}
 	select {

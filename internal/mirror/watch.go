@@ -1,10 +1,6 @@
 package mirror
 
-import (
-	"time"
-
-	"scanline/internal/mirror/port"
-)
+import "time"
 
 const (
 	watchGap = time.Second
@@ -17,10 +13,9 @@ const (
 func (h *Hub) watch() {
 	ticker := time.NewTicker(watchGap)
 	defer ticker.Stop()
-	var plugged []port.Listed
 	for last := time.Now(); ; {
 		if h.config.FindAdapters {
-			plugged = h.followAdapters(plugged)
+			h.followAdapters()
 		}
 		select {
 		case <-ticker.C:

@@ -12,6 +12,7 @@ import (
 var Kind = &device.Kind{
 	Name:      "adalight",
 	Title:     "Adalight",
+	Help:      "WLED over USB, and Adalight sketches.",
 	Settings:  append(device.PictureSettings(device.Dimensions, device.Baud), device.Pace, baudSwitch),
 	MaxPixels: 1 << 16,
 	Connect:   connect,

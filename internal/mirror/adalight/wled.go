@@ -10,7 +10,8 @@ import (
 
 // baudSwitch asks WLED to change to the chosen rate. Other receivers see one
 // stray byte, which they skip.
-var baudSwitch = device.Switch("wled", "WLED baud", device.On)
+var baudSwitch = device.Switch("wled", "WLED baud", device.On).
+	Explained("Tells WLED to change to the baud rate. Other receivers ignore it.")
 
 // wledRates are the rates that WLED takes on the bytes from firstRateByte up.
 // It starts at the first, and returns to it at every boot.

@@ -15,6 +15,7 @@ import (
 var Kind = &device.Kind{
 	Name:     "adapter",
 	Title:    "Adapter",
+	Help:     "Scanline's own board, for a TV, a VGA monitor or a HUB75 panel.",
 	Settings: device.PictureSettings(size, fm6126a, latch, mono, baud),
 	Connect:  connect,
 }
@@ -31,9 +32,9 @@ const (
 var (
 	size = device.Setting{Key: device.Dimensions.Key, Label: "Size", Default: ownSize, Parse: parseSize,
 		Choices: []string{ownSize, "64x32", "64x64", "128x32", "128x64"}}
-	fm6126a = device.Switch("fm6126a", "FM6126A", device.Off)
+	fm6126a = device.Switch("fm6126a", "FM6126A", device.Off).Explained("For a HUB75 panel with these chips, which stays black without it.")
 	latch   = device.Setting{Key: "latch", Label: "Latch", Default: "normal", Choices: []string{"normal", inverted}}
-	mono    = device.Switch("mono", "Mono", device.Off)
+	mono    = device.Switch("mono", "Mono", device.Off).Explained("A sharper picture on a TV, with no colour.")
 	// A board on USB ignores the rate, so menus leave it out.
 	baud = device.Setting{Key: device.Baud.Key, Default: device.Baud.Default, Parse: device.Whole(slowestBaud, 100_000_000)}
 )

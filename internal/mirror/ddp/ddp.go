@@ -12,6 +12,7 @@ import (
 var Kind = &device.Kind{
 	Name:      "ddp",
 	Title:     "WLED (DDP)",
+	Help:      "WLED over Wi-Fi or Ethernet.",
 	UDPPort:   4048,
 	Settings:  device.PictureSettings(device.Dimensions),
 	MaxPixels: 320 * 240,

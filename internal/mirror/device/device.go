@@ -12,8 +12,8 @@ import (
 // Kind is a protocol: the KIND of --mirror KIND:PORT.
 type Kind struct {
 	Name string
-	// Title is the name in menus.
-	Title string
+	// Title is the name in menus, and Help says there which devices speak it.
+	Title, Help string
 	// UDPPort makes PORT a host name, with this default port number. It is
 	// zero for serial devices.
 	UDPPort int

@@ -8,7 +8,8 @@ import (
 // Pace is the share of the line's rate to use. Below 100 the bytes go out in
 // short bursts, for receivers that lose data when their buffer fills.
 var Pace = Setting{Key: "pace", Label: "Pace", Default: "100", Parse: Whole(10, 100),
-	Choices: []string{"50", "70", "80", "90", "100"}}
+	Choices: []string{"50", "70", "80", "90", "100"},
+	Help:    "Lower it if the LEDs far along the chain flicker."}
 
 const (
 	bitsPerByte = 10 // 8N1: a start bit, eight data bits and a stop bit

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"scanline/engine/fixed"
 	"scanline/engine/gfx"
 )
 
@@ -13,7 +14,9 @@ import (
 type Setting struct {
 	Key string
 	// Label is the name in menus. A setting without one is not shown there.
-	Label   string
+	Label string
+	// Help is a sentence for menus.
+	Help    string
 	Default string
 	// Choices are the values that a menu steps through.
 	Choices []string
@@ -33,22 +36,29 @@ const (
 // The settings that the mirror itself applies, for the kinds that list them.
 var (
 	Dimensions = Setting{Key: "size", Label: "Size", Default: "64x64", Parse: parseSize, Choices: []string{
-		"8x8", "16x16", "32x8", "32x16", "32x32", "64x32", "64x64", "128x32", "128x64"}}
+		"8x8", "16x16", "32x8", "32x16", "32x32", "64x32", "64x64", "128x32", "128x64"},
+		Help: "LEDs across and down, as they are wired."}
 	Baud = Setting{Key: "baud", Label: "Baud", Default: "115200", Parse: Whole(2400, 100_000_000), Choices: []string{
-		"9600", "115200", "230400", "460800", "500000", "576000", "921600", "1000000", "1500000", "2000000"}}
+		"9600", "115200", "230400", "460800", "500000", "576000", "921600", "1000000", "1500000", "2000000"},
+		Help: "Must match the receiver. Faster gives more frames."}
 	// Brightness defaults to a quarter, which a small supply can feed.
 	Brightness = Setting{Key: "brightness", Label: "Brightness", Default: "25", Live: true, Parse: Whole(0, 100),
-		Choices: []string{"5", "10", "15", "20", "25", "30", "40", "50", "60", "70", "80", "90", "100"}}
+		Choices: []string{"5", "10", "15", "20", "25", "30", "40", "50", "60", "70", "80", "90", "100"},
+		Help:    "Percent of full power. Check your supply before you raise it."}
 	Gamma = Setting{Key: "gamma", Label: "Gamma", Default: "2.2", Live: true, Parse: parseGamma,
-		Choices: []string{"1", "1.4", "1.8", "2", "2.2", "2.5", "2.8"}}
+		Choices: []string{"1", "1.4", "1.8", "2", "2.2", "2.5", "2.8"},
+		Help:    "Right when the test card's greys step evenly."}
 	Order = Setting{Key: "order", Label: "Colours", Default: "rgb", Live: true,
-		Choices: []string{"rgb", "rbg", "grb", "gbr", "brg", "bgr"}}
+		Choices: []string{"rgb", "rbg", "grb", "gbr", "brg", "bgr"},
+		Help:    "Right when the test card's bars have the colours that they name."}
 	Rotate = Setting{Key: "rotate", Label: "Rotate", Default: "0", Live: true,
-		Choices: []string{"0", "90", "180", "270"}}
-	Flip       = Switch("flip", "Flip", Off).live()
-	Serpentine = Switch("serpentine", "Serpentine", Off).live()
+		Choices: []string{"0", "90", "180", "270"},
+		Help:    "Right when the test card's arrow points up."}
+	Flip       = Switch("flip", "Flip", Off).live().Explained("For a picture that reads backwards.")
+	Serpentine = Switch("serpentine", "Serpentine", Off).live().Explained("For a matrix whose every second row runs backwards.")
 	FrameRate  = Setting{Key: "fps", Label: "Max fps", Default: "60", Live: true, Parse: Whole(1, 60),
-		Choices: []string{"10", "15", "20", "30", "60"}}
+		Choices: []string{"10", "15", "20", "30", "60"},
+		Help:    "Lower it if the whole picture flickers."}
 	// USB pins a spec to one USB device, whichever port it turns up on.
 	USB = Setting{Key: "usb", Parse: func(text string) (string, error) { return text, nil }}
 )
@@ -68,6 +78,31 @@ func PictureSettings(own ...Setting) []Setting {
 func (s Setting) Defaulting(value string) Setting {
 	s.Default = value
 	return s
+}
+
+// Explained returns the setting with its Help.
+func (s Setting) Explained(help string) Setting {
+	s.Help = help
+	return s
+}
+
+// Step returns the choice after value, or before it for a negative step. Numbers
+// stop at their ends, so that the dimmest is never one press from the brightest.
+func (s Setting) Step(value string, step int) string {
+	now, err := strconv.ParseFloat(value, 64)
+	if err != nil {
+		return s.Choices[fixed.Wrap(slices.Index(s.Choices, value)+step, len(s.Choices))]
+	}
+	inOrder := slices.All(s.Choices)
+	if step < 0 {
+		inOrder = slices.Backward(s.Choices)
+	}
+	for _, choice := range inOrder {
+		if n, _ := strconv.ParseFloat(choice, 64); (n-now)*float64(step) > 0 {
+			return choice
+		}
+	}
+	return value
 }
 
 func (s Setting) live() Setting {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"scanline/engine/synth"
 	"scanline/internal/mirror/device"
@@ -35,9 +36,9 @@ func NewCard(banks ...*synth.Bank) Card {
 // Track returns a sound's place, or silence for one that is not on the card.
 func (c Card) Track(sound *synth.Sound) device.Track { return c.tracks[sound] }
 
-// FirstTune returns something to test a module with.
-func (c Card) FirstTune() device.Track {
-	for _, sound := range c.sounds {
+// LastTune tests a module: it is not the menu's, and shows that the card is whole.
+func (c Card) LastTune() device.Track {
+	for _, sound := range slices.Backward(c.sounds) {
 		if sound.Loops {
 			return c.tracks[sound]
 		}

@@ -14,14 +14,15 @@ var (
 		Choices: []string{"5", "10", "15", "20", "25", "30"}}
 	// gap is the least time between commands, in milliseconds.
 	gap = device.Setting{Key: "gap", Label: "Gap ms", Default: "20", Parse: device.Whole(10, 400),
-		Choices: []string{"20", "50", "100", "200", "350"}}
-	summed = device.Switch("checksum", "Checksum", device.Off)
+		Choices: []string{"20", "50", "100", "200", "350"}, Help: "Raise it if the module misses sounds."}
+	summed = device.Switch("checksum", "Checksum", device.Off).Explained("Try this if a DFPlayer stays silent.")
 )
 
 // Kind is --mirror mp3:PORT.
 var Kind = &device.Kind{
 	Name:     "mp3",
 	Title:    "MP3 module",
+	Help:     "Plays the sounds from a card that 'scanline sounds' has filled.",
 	Settings: []device.Setting{volume, summed, gap, device.Baud.Defaulting("9600")},
 	Connect:  connect,
 }

@@ -12,6 +12,7 @@ import (
 var Kind = &device.Kind{
 	Name:      "tpm2",
 	Title:     "TPM2",
+	Help:      "SmartMatrix and other TPM2 sketches. For WLED, choose Adalight.",
 	Settings:  append(device.PictureSettings(device.Dimensions, device.Baud), device.Pace),
 	MaxPixels: math.MaxUint16 / 3,
 	Connect:   connect,

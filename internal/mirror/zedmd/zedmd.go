@@ -14,6 +14,7 @@ import (
 var Kind = &device.Kind{
 	Name:     "zedmd",
 	Title:    "ZeDMD",
+	Help:     "The pinball panel, set to USB.",
 	Settings: device.PictureSettings(device.Baud.Defaulting("921600"), device.Gamma.Defaulting("1")),
 	Connect:  connect,
 }
