@@ -18,6 +18,11 @@ var (
 	Cantneroid []byte
 )
 
+// Sprites is a sheet for engine/gfx.
+//
+//go:embed sprites.txt
+var Sprites string
+
 //go:embed sounds.txt
 var sounds string
 

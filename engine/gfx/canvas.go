@@ -125,6 +125,14 @@ func (c *Canvas) Blit(from *Canvas, x, y int) {
 	}
 }
 
+// BlitPart copies an area, which lies within another canvas, to the same place on this one.
+func (c *Canvas) BlitPart(from *Canvas, part image.Rectangle) {
+	area := c.visible(part.Min.X, part.Min.Y, part.Dx(), part.Dy())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		copy(c.row(area, y), from.row(area.Sub(c.Origin), y-c.Origin.Y))
+	}
+}
+
 // BlitHalf draws another canvas at half its size, mixing each four pixels into one.
 func (c *Canvas) BlitHalf(from *Canvas, x, y int) {
 	mix := halfway()

@@ -47,3 +47,7 @@ func (d Drop) Harmful() bool { return d >= Shorter }
 
 // Coin reports whether the drop is only worth points.
 func (d Drop) Coin() bool { return d >= Points200 && d <= Points10000 }
+
+// Helpful reports whether the drop is sure to do good. The joker and the
+// mystery are neither helpful nor harmful.
+func (d Drop) Helpful() bool { return d != NoDrop && d < Joker }

@@ -41,10 +41,13 @@ const (
 	EnemyKinds
 )
 
+// Silence is the name of no music.
+const Silence = "none"
+
 // Names as a manifest spells them.
 var (
 	LookNames  = []string{"garden", "reef", "foundry", "glacier", "orbit"}
-	MusicNames = append(slices.Clone(LookNames), "boss", "none")
+	MusicNames = append(slices.Clone(LookNames), "boss", Silence)
 	EnemyNames = []string{"drifter", "diver", "mason"}
 )
 
