@@ -31,7 +31,7 @@ func Parse(name string, data []byte) (*Course, error) {
 	if err != nil {
 		return nil, err
 	}
-	var p parser
+	p := parser{course: Course{Name: "Mini-Golf"}}
 	for line, fields := range file.Fields() {
 		if err := p.read(line, strings.ToLower(fields[0]), strings.Join(fields[1:], " ")); err != nil {
 			return nil, err

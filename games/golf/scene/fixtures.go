@@ -8,8 +8,8 @@ import (
 	"scanline/games/golf/course"
 )
 
-// bar draws a thick line with round ends.
-func bar(c *gfx.Canvas, a, b fixed.Vec, radius int, color gfx.Color) {
+// Bar draws a thick line with round ends.
+func Bar(c *gfx.Canvas, a, b fixed.Vec, radius int, color gfx.Color) {
 	aside := b.Sub(a).Perp().WithLen(fixed.FromInt(radius) + fixed.Half)
 	corner := func(p fixed.Vec) image.Point { return pixel(p.Add(fixed.Vec{X: fixed.Half, Y: fixed.Half})) }
 	c.Polygon(color, corner(a.Add(aside)), corner(b.Add(aside)), corner(b.Sub(aside)), corner(a.Sub(aside)))
@@ -23,9 +23,9 @@ func paintPipes(c *gfx.Canvas, hole *course.Hole) {
 	up := fixed.Pt(-1, -1)
 	for i, tube := range hole.Tubes {
 		ramp := tubeRamp(i)
-		bar(c, tube.In, tube.Out, 4, gfx.Slate0)
-		bar(c, tube.In, tube.Out, 3, ramp.FromTop(3))
-		bar(c, tube.In.Add(up), tube.Out.Add(up), 1, ramp.FromTop(2))
+		Bar(c, tube.In, tube.Out, 4, gfx.Slate0)
+		Bar(c, tube.In, tube.Out, 3, ramp.FromTop(3))
+		Bar(c, tube.In.Add(up), tube.Out.Add(up), 1, ramp.FromTop(2))
 	}
 }
 
@@ -124,7 +124,7 @@ func drawBumper(c *gfx.Canvas, x, y, radius int, look *theme) {
 // paintGate is a sill with teeth that point the way through.
 func paintGate(c *gfx.Canvas, gate course.Wall) {
 	const spacing = 9
-	bar(c, gate.A, gate.B, 1, gfx.Slate1)
+	Bar(c, gate.A, gate.B, 1, gfx.Slate1)
 	teeth := gate.B.Sub(gate.A).Len().Floor()/spacing + 1
 	for tooth := 1; tooth < teeth; tooth++ {
 		at := gate.A.Lerp(gate.B, fixed.Ratio(tooth, teeth))

@@ -40,9 +40,9 @@ func drawMovers(c *gfx.Canvas, hole *course.Hole, look *theme, phase course.Phas
 
 func drawSlider(c *gfx.Canvas, slider sweep.Segment, color *shades) {
 	radius, up := slider.Radius.Round(), fixed.Pt(-1, -1)
-	bar(c, slider.A, slider.B, radius+1, color[outline])
-	bar(c, slider.A, slider.B, radius, color[dark])
-	bar(c, slider.A.Add(up), slider.B.Add(up), radius-2, color[body])
+	Bar(c, slider.A, slider.B, radius+1, color[outline])
+	Bar(c, slider.A, slider.B, radius, color[dark])
+	Bar(c, slider.A.Add(up), slider.B.Add(up), radius-2, color[body])
 	a, b := pixel(slider.A.Add(up).Add(up)), pixel(slider.B.Add(up).Add(up))
 	c.Line(a.X, a.Y, b.X, b.Y, color[shine])
 	for _, end := range [...]fixed.Vec{slider.A, slider.B} {
@@ -54,9 +54,9 @@ func drawSlider(c *gfx.Canvas, slider sweep.Segment, color *shades) {
 // drawSails is a white spar with bands at its tips, over its shadow.
 func drawSails(c *gfx.Canvas, sails sweep.Segment, look *theme) {
 	shadow := fixed.Pt(2, 4)
-	bar(c, sails.A.Add(shadow), sails.B.Add(shadow), 2, look.turf[outline])
-	bar(c, sails.A, sails.B, 3, timber[outline])
-	bar(c, sails.A, sails.B, 2, gfx.Slate7)
+	Bar(c, sails.A.Add(shadow), sails.B.Add(shadow), 2, look.turf[outline])
+	Bar(c, sails.A, sails.B, 3, timber[outline])
+	Bar(c, sails.A, sails.B, 2, gfx.Slate7)
 	aside := sails.B.Sub(sails.A).Perp().WithLen(2 * fixed.One)
 	length := sails.B.Sub(sails.A).Len().Floor() + 1
 	for along := 0; along <= length; along += 2 {
