@@ -12,10 +12,7 @@ import (
 // All is in the order of the menu.
 var All = engine.Catalogue{
 	golf.Entry,
-
 	bricks.Entry,
-
 	pong.Entry,
-
 	impact.Entry,
 }

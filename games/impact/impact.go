@@ -5,6 +5,7 @@ import (
 	assets "scanline/assets/impact"
 	"scanline/engine"
 	"scanline/engine/gfx"
+	"scanline/games/impact/arcade"
 	"scanline/games/impact/classic"
 )
 
@@ -21,5 +22,7 @@ var Entry = &engine.Entry{
 		{Title: "Liberator", Task: "Finish the campaign"},
 		{Title: "Untouchable", Task: "Clear a stage unhit, on normal or hard"},
 	},
-	Modes: []*engine.Mode{classic.Mode},
+	Modes:  []*engine.Mode{arcade.CampaignMode, arcade.EndlessMode, arcade.PracticeMode, classic.Mode},
+	Daily:  arcade.EndlessMode.Name,
+	Levels: arcade.LevelFormat,
 }

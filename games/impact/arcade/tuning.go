@@ -1,0 +1,74 @@
+package arcade
+
+import "scanline/engine/fixed"
+
+// Difficulty indexes Tuning.Grades.
+type Difficulty uint8
+
+const (
+	easy Difficulty = iota
+	normal
+	hard
+)
+
+var difficulties = []string{easy: "easy", normal: "normal", hard: "hard"}
+
+// Tuning is the numbers that set the feel and the balance.
+type Tuning struct {
+	ShipSpeed  fixed.Num // pixels a tick
+	FirePeriod uint8     // ticks from shot to shot
+	Protection int16     // ticks of safety after a hit
+	ChainTicks int16     // allowed between two kills of a chain
+
+	// Energy, out of 100, that each mishap costs and that a pickup restores.
+	BulletCost, CrashCost, ScrapeCost, Refill int16
+
+	Grades [3]Grade
+	// PerStage is added to the grade for each stage of the campaign, and
+	// PerRound for each stage cleared in an endless game.
+	PerStage, PerRound Grade
+}
+
+// Grade is how hard the enemy fights, in percent of its usual strength.
+type Grade struct {
+	BulletSpeed, FireRate, Damage, BossHealth int32
+
+	ExtraBullets int32 // added to each fan, and twice over to each ring
+	Continues    int8
+}
+
+func defaultTuning() *Tuning {
+	return &Tuning{
+		ShipSpeed:  2 * fixed.One,
+		FirePeriod: 7,
+		Protection: 120,
+		ChainTicks: 120,
+		BulletCost: 16, CrashCost: 24, ScrapeCost: 10, Refill: 40,
+		Grades: [3]Grade{
+			{BulletSpeed: 80, FireRate: 70, Damage: 65, BossHealth: 85, ExtraBullets: -1, Continues: 5},
+			{BulletSpeed: 100, FireRate: 100, Damage: 100, BossHealth: 100, Continues: 3},
+			{BulletSpeed: 130, FireRate: 145, Damage: 125, BossHealth: 115, ExtraBullets: 2, Continues: 2},
+		},
+		PerStage: Grade{BulletSpeed: 4, FireRate: 5, Damage: 3},
+		PerRound: Grade{BulletSpeed: 10, FireRate: 20, Damage: 25, BossHealth: 5},
+	}
+}
+
+// Limits that keep a long endless game readable: only the damage grows for ever.
+const (
+	maxBulletSpeed = 200
+	maxFireRate    = 300
+)
+
+// grade returns the enemy's strength at this point of the game.
+func (g *game) grade() Grade {
+	grade, rise, steps := g.tuning.Grades[g.Difficulty], g.tuning.PerStage, int32(min(g.Stage, 7))
+	if g.Rules == Endless {
+		rise, steps = g.tuning.PerRound, int32(g.Cleared)
+	}
+	grade.BulletSpeed = min(grade.BulletSpeed+steps*rise.BulletSpeed, maxBulletSpeed)
+	grade.FireRate = min(grade.FireRate+steps*rise.FireRate, maxFireRate)
+	grade.Damage += steps * rise.Damage
+	grade.BossHealth += steps * rise.BossHealth
+	return grade
+}
