@@ -21,6 +21,8 @@ var version = "dev"
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Menu     menuCmd     `cmd:"" default:"withargs" help:"Open the menu (the default)."`
+	Play     playCmd     `cmd:"" help:"Open at a game's title card."`
 	Simulate simulateCmd `cmd:"" help:"Play with no window, speaker or stored data."`
 	Replay   replayCmd   `cmd:"" help:"Show or verify a replay."`
 	Games    gamesCmd    `cmd:"" help:"List the games with their modes and options."`
