@@ -32,6 +32,8 @@ type Notes struct {
 	Daily string
 	// LevelsPath is the file that the plan's levels came from, if any.
 	LevelsPath string
+	// Players is how many people are playing, if some have joined since the start.
+	Players int
 }
 
 // Keyframe is the state after so many ticks.

@@ -27,7 +27,7 @@ var campaign = sync.OnceValue(func() *set {
 
 var levelFormat = &engine.LevelFormat{
 	Noun:    "level",
-	SetNoun: "set",
+	SetNoun: "level set",
 	Builtin: func() []engine.LevelFile { return []engine.LevelFile{campaignFile} },
 	Sidecar: manifestSuffix,
 	Installed: []string{

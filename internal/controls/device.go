@@ -27,7 +27,11 @@ type device struct {
 	pad input.Pad
 	// menu is the buttons with the stick as directions, and pressed those that just went down.
 	menu, pressed, leaning input.Buttons
+	// recent counts down the ticks for which it still counts as being in someone's hands.
+	recent int
 }
+
+const recentTicks = 3 * 60
 
 // A stick presses a direction at one reading and lets go at a lower one, so
 // that a thumb trembling on the threshold does not run through a menu.
@@ -40,6 +44,9 @@ func (d *device) set(pad input.Pad) {
 	d.leaning = d.lean(int(pad.X), input.Left, input.Right) | d.lean(int(pad.Y), input.Up, input.Down)
 	menu := pad.Buttons | d.leaning
 	d.pad, d.menu, d.pressed = pad, menu, menu&^d.menu
+	if d.recent = max(0, d.recent-1); menu != 0 {
+		d.recent = recentTicks
+	}
 }
 
 func (d *device) lean(stick int, less, more input.Buttons) input.Buttons {

@@ -38,6 +38,49 @@ func (m *Mapper) SetPlayers(players int, takeTurns bool) {
 	}
 }
 
+// AdmitNewcomer adds a seat for someone who has just pressed A on a device that
+// nobody is playing on, and reports whether it did. Beside a lone player that
+// takes two devices in use at once: one after the other is a change of hands.
+func (m *Mapper) AdmitNewcomer() bool {
+	s := &m.seating
+	newcomer := m.newcomer()
+	if newcomer == nil || s.players == input.MaxPlayers {
+		return false
+	}
+	if !s.apart() {
+		first := slices.IndexFunc(m.live, func(d *device) bool { return d != newcomer && d.recent > 0 })
+		if first < 0 && newcomer.kind != keyboard {
+			return false
+		}
+		s.seats[0], s.players = &m.keySets[1], 1
+		if first >= 0 && m.live[first].kind != keyboard {
+			s.seats[0] = m.live[first]
+		}
+	}
+	s.seats[s.players] = newcomer
+	s.players++
+	m.layerMenuKeys()
+	return true
+}
+
+// newcomer returns a device without a seat of its own on which A has just gone down.
+func (m *Mapper) newcomer() *device {
+	candidates := m.live
+	if !m.seating.apart() {
+		// The lone player has the whole keyboard, but for a second player's A.
+		if second := &m.keySets[2]; second.pressed&input.A != 0 && m.keySets[0].pressed == 0 {
+			return second
+		}
+		candidates = m.live[1:]
+	}
+	for _, d := range candidates {
+		if d.pressed&input.A != 0 && !slices.Contains(m.seating.seats[:], d) {
+			return d
+		}
+	}
+	return nil
+}
+
 // Seated reports whether a player, counted from 0, has something to play with.
 func (m *Mapper) Seated(player int) bool {
 	return !m.seating.apart() || m.seating.seats[player] != nil

@@ -73,3 +73,39 @@ func TestRumbleReachesOnlyThatPlayersPad(t *testing.T) {
 	r.Rumble(0, 1, 6)
 	expect(t, "rumbles when turned off", len(r.TakeRumbles()), 0)
 }
+
+func TestAFriendJoinsOnASparePad(t *testing.T) {
+	r := newRig()
+	r.SetPlayers(1, false)
+	r.pads(pad(0, padUp), pad(1, 0))
+	expect(t, "admitted with no press", r.AdmitNewcomer(), false)
+	r.pads(pad(0, padUp), pad(1, padA))
+	expect(t, "admitted", r.AdmitNewcomer(), true)
+	r.SetPlayers(2, false)
+	frame := r.pads(pad(0, padUp), pad(1, padA)).Frame
+	expect(t, "player 1", frame[0].Buttons, input.Up)
+	expect(t, "player 2", frame[1].Buttons, input.A)
+}
+
+func TestAFriendJoinsOnTheKeyboard(t *testing.T) {
+	r := newRig()
+	r.SetPlayers(1, false)
+	r.keys("Z")
+	expect(t, "admitted for the lone player's own A", r.AdmitNewcomer(), false)
+	r.keys("Comma")
+	expect(t, "admitted", r.AdmitNewcomer(), true)
+	frame := r.keys("W", "ArrowDown").Frame
+	expect(t, "player 1", frame[0].Buttons, input.Up)
+	expect(t, "player 2", frame[1].Buttons, input.Down)
+}
+
+func TestChangingPadsIsNotJoining(t *testing.T) {
+	r := newRig()
+	r.SetPlayers(1, false)
+	r.pads(pad(0, padA), pad(1, 0))
+	for range 4 * 60 {
+		r.pads(pad(0, 0), pad(1, 0))
+	}
+	r.pads(pad(0, 0), pad(1, padA))
+	expect(t, "admitted", r.AdmitNewcomer(), false)
+}

@@ -11,6 +11,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
 	"scanline/engine"
 	"scanline/engine/lines"
 )
@@ -120,4 +123,10 @@ func readFile(path string) ([]byte, error) {
 		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", path, engine.MaxLevelBytes>>20)
 	}
 	return text, err
+}
+
+// Caption is a set's name for menus, as in "Clover Park" for clover-park.txt.
+func Caption(name string) string {
+	words := strings.NewReplacer("-", " ", "_", " ").Replace(lines.Safe(Title(name)))
+	return cases.Title(language.Und, cases.NoLower).String(words)
 }

@@ -9,7 +9,6 @@ import (
 	"scanline/engine"
 	"scanline/engine/gfx"
 	"scanline/engine/input"
-	"scanline/engine/lines"
 	"scanline/internal/library"
 )
 
@@ -40,7 +39,7 @@ func (c *card) openBrowser() {
 	b.sets = library.List(c.entry.Levels, c.Store.Folder.Levels(c.entry.Name))
 	var rows []row
 	for _, set := range b.sets {
-		rows = append(rows, row{label: lines.Safe(library.Title(set.Name)), choose: b.accept})
+		rows = append(rows, row{label: library.Caption(set.Name), choose: b.accept})
 	}
 	b.cursor = max(0, slices.IndexFunc(b.sets, func(set library.Set) bool {
 		return set.Path == c.next.notes.LevelsPath && set.Name == c.next.plan.Levels.Name

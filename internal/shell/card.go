@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"scanline/engine"
+	"scanline/engine/input"
 	"scanline/engine/replay"
 	"scanline/internal/library"
 	"scanline/internal/store"
@@ -112,12 +113,16 @@ func (c *card) saves() []store.Save {
 
 func (c *card) update() {
 	if c.played {
-		c.played, c.cursor, c.save = false, 0, 0
+		c.played, c.cursor, c.save, c.movedAt = false, 0, 0, c.tick
 	}
 	c.mapper.SetPlayers(c.next.plan.Players, c.mode.TakesTurns)
-	if c.in.idle > 2*attractAfter {
+	switch {
+	case c.in.idle > 2*attractAfter:
 		c.pop()
-	} else if !c.closeOnBack() {
+	case c.in.Pressed(input.Start) && c.current().choose == nil:
+		// From any setting, with no need to go back up to Play.
+		c.begin(c.next, c.mode)
+	case !c.closeOnBack():
 		c.list.update(c.Shell, c.makeRows)
 	}
 }
@@ -160,7 +165,7 @@ func describeSave(saved *replay.Replay) string {
 	if saved.Notes.Daily != "" {
 		text = "Go on with the challenge of " + saved.Notes.Daily + "."
 	} else if name := saved.Plan.Levels.Name; name != "" {
-		text = "Go on with " + library.Title(name) + " exactly where you stopped."
+		text = "Go on with " + library.Caption(name) + " exactly where you stopped."
 	}
 	if len(saved.Result.Score) > 0 {
 		text += fmt.Sprintf(" Your score is %d.", saved.Result.Score[0])
@@ -180,7 +185,7 @@ func (c *card) choiceRows() []row {
 	}
 	if c.mode.UsesLevels {
 		rows = append(rows, row{
-			label: capitalised(c.entry.Levels.SetNoun), value: library.Title(plan.Levels.Name), choose: c.openBrowser,
+			label: capitalised(c.entry.Levels.SetNoun), value: library.Caption(plan.Levels.Name), choose: c.openBrowser,
 			help: "Browse ours, yours and any that are installed.",
 		})
 	}

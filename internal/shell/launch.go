@@ -84,7 +84,7 @@ func (s *Shell) resume(save store.Save) {
 		return
 	}
 	again := launch{plan: save.Replay.Plan, notes: save.Replay.Notes, fixedSeed: save.Replay.Notes.Daily != ""}
-	again.plan.Tuning, again.notes.Assisted = nil, false
+	again.plan.Tuning, again.notes.Assisted, again.notes.Players = nil, false, 0
 	game := s.newPlay(again, recorder)
 	game.continuedFrom, game.countdown = save.ID, countdownTicks
 	s.push(game)

@@ -37,6 +37,7 @@ func newMenu(s *Shell) *menu {
 	}
 	m.buttons = []row{
 		{label: "Options", choose: s.openOptions},
+		{label: "Displays", choose: s.openDisplays},
 		{label: "Quit", choose: func() { s.quit = true }},
 	}
 	return m

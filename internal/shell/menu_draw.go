@@ -96,7 +96,9 @@ func (m *menu) drawOnPanel(c *gfx.Canvas) {
 		m.previews[m.game].draw(c)
 		c.Fill(0, 0, c.W, banner, gfx.Black)
 		c.DrawCentered(entry.PanelLogo(), c.W/2+m.slide*c.W/tubePitch, banner/2)
-		drawStars(c, gfx.Tiny, c.W/2, c.H-panelRow+1, m.Store.Records().Goals[entry.Name])
+		if met := m.Store.Records().Goals[entry.Name]; met != 0 {
+			drawStars(c, gfx.Tiny, c.W/2, banner+1, met)
+		}
 		c.Print(pen.In(gfx.Slate5).Right().Outlined(), c.W-1, c.H-panelRow+1, "↓")
 	}
 	c.Print(pen.Outlined(), 1, middle-4, "◀")

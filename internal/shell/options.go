@@ -24,6 +24,8 @@ func (s *Shell) optionRows() []row {
 		s.percentRow("Game speed", &settings.Speed, store.MinSpeed).withHelp("Scores made below full speed are marked."),
 		s.switchRow("Flashing", &settings.Flashing),
 		s.switchRow("Shake", &settings.Shake),
+		{label: "Controls", choose: s.openControls},
+		{label: "Displays", choose: s.openDisplays},
 	}
 }
 

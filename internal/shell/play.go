@@ -31,9 +31,7 @@ type play struct {
 	// ignored buttons worked a menu, and reach the game only once they have come up.
 	ignored input.Buttons
 	// missed holds taps made between the ticks of a slowed game.
-	missed [input.MaxPlayers]input.Buttons
-	// joined marks the seats from which input has come.
-	joined    [input.MaxPlayers]bool
+	missed    [input.MaxPlayers]input.Buttons
 	pace      int // percent of a tick that is due
 	age       int
 	countdown int
@@ -86,8 +84,17 @@ func (p *play) update() {
 	}
 }
 
+// players counts those who began the run and those who have joined it.
+func (p *play) players() int {
+	return min(max(p.run.Plan.Players, p.recorder.Notes.Players), p.run.Mode.MaxPlayers)
+}
+
 func (p *play) seatPlayers() {
-	p.mapper.SetPlayers(p.run.Plan.Players, p.run.Mode.TakesTurns)
+	mode := p.run.Mode
+	p.mapper.SetPlayers(p.players(), mode.TakesTurns)
+	if mode.DropIn && p.ending == nil && p.players() < mode.MaxPlayers && p.mapper.AdmitNewcomer() {
+		p.recorder.Notes.Players = p.players() + 1
+	}
 }
 
 // advance plays a tick, if one is due at the chosen speed.
@@ -96,7 +103,6 @@ func (p *play) advance() {
 	p.ignored &= p.in.Now
 	for seat := range p.frame {
 		p.missed[seat] |= p.frame[seat].Buttons &^ p.ignored
-		p.joined[seat] = p.joined[seat] || p.missed[seat] != 0
 	}
 	speed := p.Store.Settings().Speed
 	if speed < 100 {
@@ -157,6 +163,9 @@ func (p *play) abandon() *replay.Replay {
 
 // restart puts a new run in this one's place, which must be the top screen.
 func (p *play) restart(l launch) {
+	if l.notes.Daily == "" {
+		l.plan.Players = p.players()
+	}
 	next, err := p.prepare(l)
 	if err != nil {
 		p.refuse(err)

@@ -47,7 +47,7 @@ func (p *play) drawRewind(c *gfx.Canvas) {
 
 // drawEmptySeat calls for the first player who has yet to pick something up.
 func (p *play) drawEmptySeat(c *gfx.Canvas) {
-	for seat := range p.run.Plan.Players {
+	for seat := range p.players() {
 		if p.mapper.Seated(seat) {
 			continue
 		}

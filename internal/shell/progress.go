@@ -66,8 +66,7 @@ func (p *play) enterScores(status engine.Status) (won []placing) {
 		points = status.Merit
 	}
 	for seat := range status.Players {
-		joined := seat < p.run.Plan.Players || mode.DropIn && p.joined[seat]
-		if !joined || points[seat] <= 0 {
+		if seat >= p.players() || points[seat] <= 0 {
 			continue
 		}
 		score := store.Score{

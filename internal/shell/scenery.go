@@ -51,9 +51,13 @@ func (s *Shell) drawScenery(c *gfx.Canvas, accent gfx.Ramp) {
 	for i := range lines {
 		near := i*ticksPerLine + s.tick%ticksPerLine
 		y := near * near * (c.H - horizon) / (lines * ticksPerLine * lines * ticksPerLine)
-		c.Fill(0, horizon+1+y, c.W, 1, accent.Shade(1))
+		c.Fill(0, horizon+1+y, c.W, 1, gridColor(accent))
 	}
 }
+
+var dusk = gfx.Towards(gfx.Slate0, 65)
+
+func gridColor(accent gfx.Ramp) gfx.Color { return dusk.Of(accent.FromTop(3)) }
 
 func paintScenery(c *gfx.Canvas, accent gfx.Ramp) {
 	c.Bands(0, 0, c.W, horizon, gfx.Slate0, gfx.Slate0, gfx.Sky0, gfx.Sky0, gfx.Violet0, gfx.Violet1, gfx.Pink0)
@@ -64,7 +68,7 @@ func paintScenery(c *gfx.Canvas, accent gfx.Ramp) {
 	paintRidge(c, 17, 14, gfx.Slate0, gfx.Violet1)
 	c.Fill(0, horizon, c.W, c.H-horizon, gfx.Slate0)
 	for i := -12; i <= 12; i++ {
-		c.Line(c.W/2+i*14, horizon, c.W/2+i*56, c.H, accent.Shade(1))
+		c.Line(c.W/2+i*14, horizon, c.W/2+i*56, c.H, gridColor(accent))
 	}
 	c.Fill(0, horizon, c.W, 1, accent.FromTop(2))
 }

@@ -28,7 +28,7 @@ func tableOf(l launch, mode *engine.Mode) table {
 	if l.notes.Daily != "" {
 		t.title = "Daily " + l.notes.Daily
 	} else if mode.UsesLevels {
-		t.title += ": " + library.Title(l.plan.Levels.Name)
+		t.title += ": " + library.Caption(l.plan.Levels.Name)
 	}
 	return t
 }

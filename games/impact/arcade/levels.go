@@ -9,7 +9,7 @@ import (
 
 // LevelFormat reads wave files for the engine.
 var LevelFormat = &engine.LevelFormat{
-	Noun: "stage", SetNoun: "campaign",
+	Noun: "stage", SetNoun: "mission",
 	Builtin: func() []engine.LevelFile { return []engine.LevelFile{{Name: "campaign", Text: impact.Campaign}} },
 	Read: func(file engine.LevelFile) (engine.Levels, error) {
 		set, err := waves.Parse(file.Name, file.Text)

@@ -34,8 +34,8 @@ var (
 )
 
 var controls = []engine.Control{
-	{Buttons: "↑↓", Does: "Move; hit on the move for spin"},
-	{Buttons: "A", Does: "Smash, just before the hit"},
+	{Buttons: "↑↓", Does: "Move, and spin"},
+	{Buttons: "A", Does: "Smash as it arrives"},
 }
 
 // The choices of the format option.
