@@ -8,7 +8,6 @@ import (
 
 	"scanline/engine"
 	"scanline/engine/gfx"
-	"scanline/engine/input"
 )
 
 const minute = 60 * engine.TicksPerSecond
@@ -23,7 +22,10 @@ func CheckContract(t *testing.T, entry *engine.Entry, mode *engine.Mode) {
 	crowd.Players = mode.MaxPlayers
 	t.Run("the state is all there is", func(t *testing.T) { checkState(t, entry, crowd) })
 	t.Run("draws on any view", func(t *testing.T) { checkViews(t, Start(t, entry, crowd)) })
-	t.Run("allocates nothing", func(t *testing.T) { checkAllocations(t, Start(t, entry, plan)) })
+	t.Run("allocates nothing", func(t *testing.T) {
+		run := Start(t, entry, plan)
+		CheckNoAllocations(t, run, Record(run, run.Bots(), minute/3))
+	})
 	t.Run("the bot reaches an end", func(t *testing.T) {
 		run := Start(t, entry, plan)
 		if ticks := Play(run, run.Bots(), 180*minute); !run.Status().Over {
@@ -70,42 +72,4 @@ func checkViews(t *testing.T, run *engine.Run) {
 			}
 		}
 	}
-}
-
-func checkAllocations(t *testing.T, run *engine.Run) {
-	const ticks = 1200
-	script := record(run, ticks)
-	var start engine.Snapshot
-	start.Take(run)
-	screen, panel := gfx.NewView(gfx.Width, gfx.Height), gfx.NewView(64, 64)
-	draw := run.Draw
-	var cues engine.Cues
-	// AllocsPerRun plays once unmeasured, in which caches fill. Its mean is
-	// rounded down, which forgives a stray allocation by the runtime.
-	allocations := testing.AllocsPerRun(3, func() {
-		start.Restore(run)
-		for i := range script {
-			cues = engine.Cues{}
-			run.Step(&script[i], &cues)
-			run.Status()
-			screen.Render(draw)
-			panel.Render(draw)
-		}
-	})
-	if allocations > 0 {
-		t.Errorf("%v allocations in %d ticks", allocations, ticks)
-	}
-}
-
-// record returns what the bots press, and leaves the game as it was.
-func record(run *engine.Run, ticks int) []input.Frame {
-	var start engine.Snapshot
-	start.Take(run)
-	defer start.Restore(run)
-	bots, script := run.Bots(), make([]input.Frame, ticks)
-	for i := range script {
-		script[i] = bots.Play()
-		run.Step(&script[i], &engine.Cues{})
-	}
-	return script
 }

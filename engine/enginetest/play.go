@@ -44,6 +44,19 @@ func Play(game engine.Game, player Player, limit int) int {
 	return limit
 }
 
+// Record returns what a player presses in the coming ticks, and leaves the game as it was.
+func Record(game engine.Game, player Player, ticks int) []input.Frame {
+	var start engine.Snapshot
+	start.Take(game)
+	defer start.Restore(game)
+	script := make([]input.Frame, ticks)
+	for i := range script {
+		script[i] = player.Play()
+		game.Step(&script[i], &engine.Cues{})
+	}
+	return script
+}
+
 // Masher is a Player who holds random controls for random times, in every seat.
 type Masher struct {
 	chance random.Source

@@ -4,11 +4,11 @@ package shell
 
 import (
 	"flag"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
 
+	"scanline/engine/enginetest"
 	"scanline/engine/input"
 	"scanline/engine/random"
 	"scanline/internal/controls"
@@ -59,13 +59,6 @@ func (m *monkey) next() *controls.Raw {
 	return &m.raw
 }
 
-func liveHeap() uint64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return stats.HeapAlloc
-}
-
 func TestMashingButtons(t *testing.T) {
 	const growthAllowed = 48 << 20 // saves of every mode, and every game's art
 	// Without the network kinds, so that the monkey cannot dial an address.
@@ -82,7 +75,7 @@ func TestMashingButtons(t *testing.T) {
 	cable := mirrortest.NewCable(t)
 	spec, err := mirror.Parse("adapter:" + cable.Path)
 	mirrortest.Check(t, err)
-	before, ticksPlayed := liveHeap(), 0
+	before, ticksPlayed := enginetest.LiveHeap(), 0
 	for tick := range int(mashFor.Seconds()) * second {
 		switch tick % (40 * second) {
 		case 0:
@@ -106,8 +99,8 @@ func TestMashingButtons(t *testing.T) {
 		}
 	}
 	expect(t, "a game was played", ticksPlayed > 0, true)
-	if after := liveHeap(); after > before+growthAllowed {
+	if after := enginetest.LiveHeap(); after > before+growthAllowed {
 		t.Errorf("the heap grew from %d to %d bytes", before, after)
 	}
-	t.Logf("%d ticks in games; the heap went from %d to %d kB", ticksPlayed, before>>10, liveHeap()>>10)
+	t.Logf("%d ticks in games; the heap went from %d to %d kB", ticksPlayed, before>>10, enginetest.LiveHeap()>>10)
 }

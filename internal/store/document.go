@@ -72,10 +72,11 @@ func (s statement) name() string { return strings.TrimPrefix(plain(s.table+"."+s
 
 // source is the statement as a TOML file of its own.
 func (s statement) source() string {
+	source := strings.ToLower(s.key) + " = " + s.value
 	if s.table == "" {
-		return s.key + " = " + s.value
+		return source
 	}
-	return "[" + s.table + "]\n" + s.key + " = " + s.value
+	return "[" + strings.ToLower(s.table) + "]\n" + source
 }
 
 func (d document) find(name string) (statement, bool) {

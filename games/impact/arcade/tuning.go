@@ -54,10 +54,12 @@ func defaultTuning() *Tuning {
 	}
 }
 
-// Limits that keep a long endless game readable: only the damage grows for ever.
+// Limits of a long endless game, which nobody outlasts.
 const (
-	maxBulletSpeed = 200
-	maxFireRate    = 300
+	maxBulletSpeed = 400
+	maxFireRate    = 800
+	// roundsPerBullet is how often an endless game's fans and rings grow.
+	roundsPerBullet = 4
 )
 
 // grade returns the enemy's strength at this point of the game.
@@ -65,6 +67,7 @@ func (g *game) grade() Grade {
 	grade, rise, steps := g.tuning.Grades[g.Difficulty], g.tuning.PerStage, int32(min(g.Stage, 7))
 	if g.Rules == Endless {
 		rise, steps = g.tuning.PerRound, int32(g.Cleared)
+		grade.ExtraBullets += steps / roundsPerBullet
 	}
 	grade.BulletSpeed = min(grade.BulletSpeed+steps*rise.BulletSpeed, maxBulletSpeed)
 	grade.FireRate = min(grade.FireRate+steps*rise.FireRate, maxFireRate)
