@@ -45,12 +45,9 @@ const windowClass = "scanline"
 func Run(ctx context.Context, app host.App, options Options) error {
 	// X11 would parse thousands of accent sequences that no screen here takes.
 	_ = os.Setenv("XCOMPOSEFILE", os.DevNull)
-	monitor := ebiten.Monitor()
-	if monitor == nil {
-		return ErrNoDisplay
+	if err := fitMonitor(); err != nil {
+		return err
 	}
-	width, height := monitor.Size()
-	ebiten.SetWindowSize(openingSize(width, height, monitor.DeviceScaleFactor()))
 	ebiten.SetWindowTitle(options.Title)
 	ebiten.SetWindowIcon([]image.Image{icon.Sized(32), icon.Sized(64)})
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
