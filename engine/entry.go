@@ -41,13 +41,17 @@ type Mode struct {
 	MaxPlayers int
 	// DropIn lets more players join in play: their pads arrive in later seats.
 	DropIn bool
-	// TakesTurns gives the game everyone's pads as one, in every seat.
-	TakesTurns bool
+	// TakesTurns reports whether, with these options, the game gets everyone's
+	// pads as one, in every seat. Nil means never.
+	TakesTurns func(options map[string]string) bool
 
 	// UsesLevels puts the entry's level files in Setup.Levels. A mode with
 	// levels of its own gives their number in Stages.
 	UsesLevels bool
 	Stages     int
+	// Deal makes a mode's levels from the seed, for Setup.Levels. A replay
+	// carries them, and so outlives a change to the dealing. It may be nil.
+	Deal func(seed uint64) LevelFile
 	// Practice opens every level, and keeps no scores.
 	Practice bool
 	// LowerIsBetter ranks as golf does, and only whole rounds.
@@ -68,6 +72,11 @@ type Mode struct {
 	// same kinds as a state. A replay carries its own copy. It may be nil.
 	Tuning func() any
 	New    func(Setup) Game
+}
+
+// InTurn reports whether players can pass one pad round.
+func (m *Mode) InTurn(options map[string]string) bool {
+	return m.TakesTurns != nil && m.TakesTurns(options)
 }
 
 // Control is a line of a title card, as in {"←→", "Aim"} or {"A", "Strike"}.

@@ -18,6 +18,7 @@ type Plan struct {
 	Level      int
 	Options    map[string]string
 	Levels     LevelFile
+	Dealt      LevelFile       // what the mode's Deal returned
 	Tuning     cbor.RawMessage `cbor:",omitempty"`
 	Bests      []int32
 }
@@ -29,7 +30,7 @@ type Setup struct {
 	Level   int // where to begin, from 1
 	// Options has a value for each of the mode's options, by key.
 	Options map[string]int
-	// Levels is what the entry's Read returned, if the mode uses levels.
+	// Levels is what the entry's Read returned, if the mode uses or deals levels.
 	Levels Levels
 	// Custom is true when Levels is not one of the game's own sets.
 	Custom bool
@@ -108,6 +109,14 @@ func (r *Run) prepareLevels() (err error) {
 		}
 		r.Setup.Custom = !r.Entry.Levels.owns(r.Plan.Levels)
 	}
+	if r.Mode.Deal != nil {
+		if r.Plan.Dealt.Text == nil {
+			r.Plan.Dealt = r.Mode.Deal(r.Plan.Seed)
+		}
+		if r.Setup.Levels, err = r.Entry.Levels.Read(r.Plan.Dealt); err != nil {
+			return err
+		}
+	}
 	if r.Plan.Level < 1 || r.Plan.Level > r.LevelCount() {
 		return fmt.Errorf("there is no level %d; choose from 1 to %d", r.Plan.Level, r.LevelCount())
 	}
@@ -130,7 +139,7 @@ func (r *Run) prepareTuning() (err error) {
 
 // LevelCount returns how many levels the run could have begun at.
 func (r *Run) LevelCount() int {
-	if r.Setup.Levels != nil {
+	if r.Mode.UsesLevels {
 		return r.Setup.Levels.Len()
 	}
 	return max(1, r.Mode.Stages)

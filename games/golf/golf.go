@@ -40,6 +40,8 @@ var (
 	roundControls = []engine.Control{aimControl, strikeControl, {Buttons: "B", Does: "Cancel, or hurry"}}
 )
 
+func always(map[string]string) bool { return true }
+
 func standardTuning() any {
 	tuning := physics.Standard()
 	return &tuning
@@ -53,7 +55,7 @@ func newRound(setup engine.Setup, round arcade.Round) engine.Game {
 var arcadeMode = &engine.Mode{
 	Name: "arcade", Title: "Arcade",
 	Blurb:      "Three courses of eighteen holes, with windmills, ferries, ice and lava.",
-	MaxPlayers: input.MaxPlayers, TakesTurns: true, UsesLevels: true, LowerIsBetter: true,
+	MaxPlayers: input.MaxPlayers, TakesTurns: always, UsesLevels: true, LowerIsBetter: true,
 	Controls: roundControls, Options: []engine.Option{strikeOption},
 	Rules: 1, Tuning: standardTuning,
 	New: func(setup engine.Setup) engine.Game {
@@ -76,12 +78,13 @@ var practiceMode = &engine.Mode{
 var endlessMode = &engine.Mode{
 	Name: "endless", Title: "Endless",
 	Blurb:      "Nine holes that nobody has played before, each proven playable.",
-	MaxPlayers: input.MaxPlayers, TakesTurns: true, LowerIsBetter: true,
+	MaxPlayers: input.MaxPlayers, TakesTurns: always, LowerIsBetter: true,
 	Controls: roundControls, Options: []engine.Option{strikeOption},
 	Rules: 1, Tuning: standardTuning,
+	Deal: func(seed uint64) engine.LevelFile { return engine.LevelFile{Name: "endless", Text: endless.Deal(seed)} },
 	New: func(setup engine.Setup) engine.Game {
 		setup.Bests = nil // they were made on other holes
-		return newRound(setup, arcade.Round{Course: endless.Deal(setup.Seed)})
+		return newRound(setup, arcade.Round{Course: setup.Levels.(levels).Course})
 	},
 }
 

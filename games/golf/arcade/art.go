@@ -21,7 +21,7 @@ type art struct {
 }
 
 var loadArt = sync.OnceValue(func() *art {
-	a := &art{dusk: gfx.Towards(gfx.Slate0, 55)}
+	a := &art{dusk: gfx.Towards(gfx.Slate0, 72)}
 	for i, result := range results {
 		ramp := result.ramp
 		a.banners[i] = gfx.Lettering(result.name, gfx.Style{

@@ -18,20 +18,21 @@ const Holes = 9
 // mostStrokes is the worst proof that a hole is kept with. Par allows one more.
 const mostStrokes = 3
 
-// Deal returns the round of a seed.
-func Deal(seed uint64) *course.Course {
+// Deal returns the course of a seed, as text.
+func Deal(seed uint64) []byte {
 	tuning, chance := physics.Standard(), random.New(seed)
-	round := &course.Course{Name: "Endless Links"}
-	for len(round.Holes) < Holes {
-		parsed, err := course.Parse("endless", draft(&chance, len(round.Holes)))
+	heading := fmt.Sprintf("golf %d\ncourse Endless Links\n", course.Version)
+	round := []byte(heading)
+	for dealt := 0; dealt < Holes; {
+		hole := draft(&chance, dealt)
+		parsed, err := course.Parse("endless", []byte(heading+hole+"par 1"))
 		if err != nil { // a feature has crowded the tee or the cup
 			continue
 		}
-		hole := parsed.Holes[0]
-		proof := solver.Prove(physics.World{Hole: hole, Tuning: &tuning}, solver.Quick, mostStrokes+1)
+		proof := solver.Prove(physics.World{Hole: parsed.Holes[0], Tuning: &tuning}, solver.Quick, mostStrokes+1)
 		if proof.Worst() <= mostStrokes {
-			hole.Par = proof.Worst() + 1
-			round.Holes = append(round.Holes, hole)
+			round = fmt.Appendf(round, "%spar %d\n", hole, proof.Worst()+1)
+			dealt++
 		}
 	}
 	return round
@@ -58,15 +59,13 @@ var (
 	places = [Holes]string{"Lane", "Walk", "Corner", "Run", "Pass", "Bend", "Gallery", "Passage", "Reach"}
 )
 
-// draft returns the text of a hole. Later ones are longer and busier.
-func draft(chance *random.Source, index int) []byte {
+// draft returns a hole, but for its par. Later ones are longer and busier.
+func draft(chance *random.Source, index int) string {
 	d := &drafter{chance: chance, look: course.Look(index * len(names) / Holes)}
-	d.line("golf %d", course.Version)
 	d.line("look %s", course.LookNames[d.look])
 	d.line("hole %s %s", pick(chance, names[d.look]), places[index])
-	d.line("par 1") // until the proof sets it
 	route := walk(chance, 4+index/3+chance.Below(2))
 	d.fairway(route)
 	d.furnish(route, 2+index/3)
-	return []byte(d.String())
+	return d.String()
 }

@@ -46,7 +46,7 @@ func panelGround(ground course.Ground, look *theme) gfx.Color {
 	case course.Sand:
 		return gfx.Wood4
 	case course.Ice:
-		return gfx.Slate3
+		return gfx.Slate4
 	case course.Water:
 		return look.panelLiquid
 	case course.Bridge:
