@@ -32,11 +32,14 @@ var (
 	}
 )
 
+func inTurn(options map[string]string) bool { return options[pairing.Key] == "turns" }
+
 var arcadeMode = &engine.Mode{
 	Name:       "arcade",
 	Title:      "Arcade",
 	Blurb:      "Break your way from the garden to orbit in forty levels, or play any LBreakout set.",
 	MaxPlayers: rules.MaxPlayers,
+	TakesTurns: inTurn,
 	UsesLevels: true,
 	Controls:   controls,
 	Options:    []engine.Option{difficulty, pairing},
@@ -52,17 +55,21 @@ var sprintMode = &engine.Mode{
 	Title:      "Sprint",
 	Blurb:      "Five levels dealt at random, one from each world. How high can you score?",
 	MaxPlayers: rules.MaxPlayers,
+	TakesTurns: inTurn,
 	Controls:   controls,
 	Options:    []engine.Option{difficulty, pairing},
 	Rules:      rulesVersion,
 	Tuning:     func() any { return rules.NewTuning() },
-	New:        func(setup engine.Setup) engine.Game { return newArcade(setup, deal(setup.Seed), true) },
+	Deal:       func(uint64) engine.LevelFile { return campaignFile },
+	New: func(setup engine.Setup) engine.Game {
+		return newArcade(setup, pickFive(setup.Levels.(*set).levels, setup.Seed), true)
+	},
 }
 
-// deal picks one of the campaign's levels from each look, and never the boss.
-func deal(seed uint64) []level.Level {
+// pickFive takes one of the campaign's levels from each look, and never the boss.
+func pickFive(campaign []level.Level, seed uint64) []level.Level {
 	var choices [level.Looks][]level.Level
-	for _, l := range campaign().levels {
+	for _, l := range campaign {
 		if !l.Boss {
 			choices[l.Look] = append(choices[l.Look], l)
 		}

@@ -22,7 +22,7 @@ var Entry = &engine.Entry{
 	Sounds:    assets.Sounds,
 	Goals: [3]engine.Goal{
 		{Title: "Running riot", Task: "Break 20 bricks in one chain"},
-		{Title: "Jailbreak", Task: "Beat the Warden"},
+		{Title: "Jailbreak", Task: "Beat the Watcher"},
 		{Title: "Skyward", Task: "Win from level 1 on hard"},
 	},
 	Modes:  []*engine.Mode{arcadeMode, sprintMode, classic.Mode},

@@ -3,7 +3,6 @@ package bricks
 import (
 	"cmp"
 	"fmt"
-	"sync"
 
 	assets "scanline/assets/bricks"
 	"scanline/engine"
@@ -17,14 +16,6 @@ const manifestSuffix = ".manifest"
 
 var campaignFile = engine.LevelFile{Name: "Skyward", Text: assets.Campaign, Sidecar: assets.CampaignManifest}
 
-var campaign = sync.OnceValue(func() *set {
-	s, err := readSet(campaignFile)
-	if err != nil {
-		panic(err)
-	}
-	return s
-})
-
 var levelFormat = &engine.LevelFormat{
 	Noun:    "level",
 	SetNoun: "level set",
@@ -37,13 +28,7 @@ var levelFormat = &engine.LevelFormat{
 		"/opt/homebrew/share/lbreakouthd/levels", "/opt/homebrew/share/lbreakout2/levels",
 		"~/.lbreakouthd/levels", "~/.lgames/lbreakout2-levels",
 	},
-	Read: func(file engine.LevelFile) (engine.Levels, error) {
-		s, err := readSet(file)
-		if err != nil {
-			return nil, err
-		}
-		return s, nil
-	},
+	Read: readSet,
 }
 
 // set is a parsed level file. It implements engine.Levels.
@@ -52,7 +37,7 @@ type set struct {
 	warnings []error
 }
 
-func readSet(file engine.LevelFile) (*set, error) {
+func readSet(file engine.LevelFile) (engine.Levels, error) {
 	levels, warnings, err := level.Parse(file.Name, file.Text)
 	if err != nil {
 		return nil, err

@@ -55,7 +55,10 @@ func (b *Bot) Play() input.Pad {
 	}
 	ball := b.eyes.See(b.urgentBall(), b.reaction)
 	ball.ticks -= b.reaction
-	target := ball.x + b.slip - b.aim(ball.x)
+	target := ball.x
+	if ball.ticks+b.reaction < never {
+		target += b.slip - b.aim(ball.x)
+	}
 	if errand, ok := b.errand(target, ball.ticks); ok {
 		target = errand
 	}

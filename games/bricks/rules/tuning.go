@@ -59,7 +59,7 @@ func NewTuning() *Tuning {
 				PointsPercent: 100, EffectsPercent: 100, BossHealth: 36,
 			},
 			Hard: {
-				Lives: 3, PaddleWidth: 36, Slowest: perSecond(160), Fastest: perSecond(255),
+				Lives: 3, PaddleWidth: 40, Slowest: perSecond(150), Fastest: perSecond(240),
 				PointsPercent: 130, EffectsPercent: 100, BossHealth: 48,
 			},
 		},
