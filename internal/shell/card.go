@@ -69,7 +69,7 @@ func (s *Shell) OpenGame(opening Opening) {
 func (c *card) setMode(mode *engine.Mode) {
 	plan := &c.next.plan
 	c.mode, c.save = mode, 0
-	plan.Mode, plan.Players, plan.Level, plan.Tuning = mode.Name, min(plan.Players, mode.MaxPlayers), 1, nil
+	plan.Mode, plan.Players, plan.Level = mode.Name, min(plan.Players, mode.MaxPlayers), 1
 	plan.Options = map[string]string{}
 	for _, option := range mode.Options {
 		last := c.Store.Records().Options[modeName(*plan)][option.Key]
@@ -115,7 +115,7 @@ func (c *card) update() {
 	if c.played {
 		c.played, c.cursor, c.save, c.movedAt = false, 0, 0, c.tick
 	}
-	c.mapper.SetPlayers(c.next.plan.Players, c.mode.TakesTurns)
+	c.mapper.SetPlayers(c.next.plan.Players, c.mode.InTurn(c.next.plan.Options))
 	switch {
 	case c.in.idle > 2*attractAfter:
 		c.pop()

@@ -55,7 +55,7 @@ func (c *card) drawAbout(canvas *gfx.Canvas) {
 	drawWindow(canvas, cardAbout, c.entry.Accent)
 	area := cardAbout.Inset(6)
 	hints := c.controlHints()
-	if players := c.next.plan.Players; players > 1 && !c.mode.TakesTurns && c.current().label == "Players" {
+	if players := c.next.plan.Players; players > 1 && !c.mode.InTurn(c.next.plan.Options) && c.current().label == "Players" {
 		hints = c.seatHints(players)
 	}
 	top := area.Max.Y - len(hints)*pitch + 4

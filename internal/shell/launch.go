@@ -51,6 +51,7 @@ func (s *Shell) prepare(l launch) (*play, error) {
 	if !l.fixedSeed {
 		l.plan.Seed = uint64(s.Now().UnixNano())
 	}
+	l.plan.Tuning, l.plan.Dealt = nil, engine.LevelFile{} // a new run has today's
 	l.plan.Bests = s.Store.Records().Boards[l.board()].Bests
 	run, err := s.Games.Start(l.plan)
 	if err != nil {
@@ -84,7 +85,7 @@ func (s *Shell) resume(save store.Save) {
 		return
 	}
 	again := launch{plan: save.Replay.Plan, notes: save.Replay.Notes, fixedSeed: save.Replay.Notes.Daily != ""}
-	again.plan.Tuning, again.notes.Assisted, again.notes.Players = nil, false, 0
+	again.notes.Assisted, again.notes.Players = false, 0
 	game := s.newPlay(again, recorder)
 	game.continuedFrom, game.countdown = save.ID, countdownTicks
 	s.push(game)

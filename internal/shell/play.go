@@ -91,7 +91,7 @@ func (p *play) players() int {
 
 func (p *play) seatPlayers() {
 	mode := p.run.Mode
-	p.mapper.SetPlayers(p.players(), mode.TakesTurns)
+	p.mapper.SetPlayers(p.players(), mode.InTurn(p.run.Plan.Options))
 	if mode.DropIn && p.ending == nil && p.players() < mode.MaxPlayers && p.mapper.AdmitNewcomer() {
 		p.recorder.Notes.Players = p.players() + 1
 	}

@@ -32,7 +32,7 @@ const (
 
 var anatomies = [waves.BossKinds]anatomy{
 	waves.Warden: {
-		title: "WARDEN", health: 1100, core: circle{-12, 0, 12},
+		title: "WARDEN", health: 1300, core: circle{-12, 0, 12},
 		hull: []circle{{20, 0, 26}, {-4, -25, 11}, {-4, 25, 11}, {-28, -24, 8}, {-28, 24, 8}},
 	},
 	waves.Grinder: {
@@ -41,22 +41,22 @@ var anatomies = [waves.BossKinds]anatomy{
 		limbs: 6, limbRadius: 9 * px, limbHealth: 60,
 	},
 	waves.Medusa: {
-		title: "MEDUSA", health: 1400, core: circle{-24, 4, 14},
+		title: "MEDUSA", health: 2400, core: circle{-24, 4, 14},
 		hull:  []circle{{0, -2, 26}, {22, 4, 18}},
 		limbs: 15, limbRadius: 5 * px, limbHealth: unbreakable,
 	},
 	waves.Strider: {
-		title: "STRIDER", health: 1700, core: circle{-28, 4, 13},
+		title: "STRIDER", health: 2300, core: circle{-28, 4, 13},
 		hull:  []circle{{0, 0, 23}, {26, -2, 17}},
 		limbs: 14, limbRadius: 5 * px, limbHealth: unbreakable,
 	},
 	waves.Wyrm: {
-		title: "WYRM", health: 1500, core: circle{-10, 2, 16},
+		title: "WYRM", health: 1700, core: circle{-10, 2, 16},
 		hull:  []circle{{12, -2, 17}},
 		limbs: 12, limbRadius: 11 * px, limbHealth: unbreakable,
 	},
 	waves.Shard: {
-		title: "SHARD", health: 1700, core: circle{-8, 0, 14},
+		title: "SHARD", health: 2400, core: circle{-8, 0, 14},
 		hull:  []circle{{6, 0, 20}, {4, -27, 12}, {4, 27, 12}},
 		limbs: 3, limbRadius: 8 * px, limbHealth: 110,
 	},

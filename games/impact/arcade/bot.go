@@ -1,9 +1,13 @@
 package arcade
 
 import (
+	"cmp"
+	"slices"
+
 	"scanline/engine"
 	"scanline/engine/fixed"
 	"scanline/engine/input"
+	"scanline/engine/random"
 	"scanline/games/impact/waves"
 )
 
@@ -12,7 +16,8 @@ import (
 //
 // With a reaction time, what it decides reaches the pad that much later. It
 // allows for its own moves still on their way, but not for anything that turns
-// or is fired meanwhile, and it reconsiders less often.
+// or is fired meanwhile. It also reconsiders less often, misjudges places and
+// speeds, and keeps only the nearest few threats in mind.
 type bot struct {
 	*game
 	seat, reaction int
@@ -21,6 +26,7 @@ type bot struct {
 	course  input.Buttons
 	pending [engine.MaxReaction + 1]input.Buttons // by tick
 	threats []threat
+	chance  random.Source
 }
 
 // threat is something to keep clear of, as it will be when a decision takes effect.
@@ -43,7 +49,10 @@ var courses = [...]input.Buttons{
 
 func (g *game) Bot(seat, reaction int) engine.Bot {
 	room := len(g.Bullets) + len(g.Enemies) + 2*maxLimbs
-	return &bot{game: g, seat: seat, reaction: min(reaction, engine.MaxReaction), threats: make([]threat, 0, room)}
+	return &bot{
+		game: g, seat: seat, reaction: min(reaction, engine.MaxReaction),
+		threats: make([]threat, 0, room), chance: random.New(g.Random.State + uint64(seat)),
+	}
 }
 
 func (b *bot) Play() input.Pad {
@@ -90,6 +99,7 @@ func (b *bot) trigger(ship *Ship) input.Buttons {
 
 func (b *bot) choose(from fixed.Vec) (best input.Buttons) {
 	b.survey(from)
+	b.narrowAttention(from)
 	goal, least := b.goal(from), -1
 	for _, course := range courses {
 		move := b.thrust(input.Pad{Buttons: course}.Steer())
@@ -111,7 +121,8 @@ func (b *bot) choose(from fixed.Vec) (best input.Buttons) {
 func (b *bot) survey(from fixed.Vec) {
 	b.threats = b.threats[:0]
 	add := func(body Body, radius fixed.Num) {
-		body.Pos = body.Pos.Add(body.Vel.Scale(fixed.FromInt(b.reaction)))
+		body.Vel = body.Vel.Add(b.blur(px / 40))
+		body.Pos = body.Pos.Add(b.blur(px / 4)).Add(body.Vel.Scale(fixed.FromInt(b.reaction)))
 		halfway := body.Pos.Add(body.Vel.Scale(horizon * px / 2))
 		if halfway.Within(from, radius+comfort+horizon*(b.tuning.ShipSpeed+body.Vel.Len()/2)) {
 			b.threats = append(b.threats, threat{body, radius})
@@ -138,6 +149,23 @@ func (b *bot) survey(from fixed.Vec) {
 			}
 		}
 	}
+}
+
+// blur returns an error that grows with the reaction time, by up to so much a tick.
+func (b *bot) blur(perTick fixed.Num) fixed.Vec {
+	reach := perTick * fixed.Num(b.reaction)
+	return fixed.Vec{X: b.chance.Spread(reach), Y: b.chance.Spread(reach)}
+}
+
+// narrowAttention forgets all but the nearest threats: four of them, at 250 ms.
+func (b *bot) narrowAttention(from fixed.Vec) {
+	if b.reaction == 0 {
+		return
+	}
+	slices.SortFunc(b.threats, func(t, u threat) int {
+		return cmp.Compare(t.Pos.Sub(from).Len()-t.radius, u.Pos.Sub(from).Len()-u.radius)
+	})
+	b.threats = b.threats[:min(len(b.threats), engine.MaxReaction/b.reaction)]
 }
 
 // risk rates a move that is held for some ticks. Sooner and closer is worse.

@@ -93,7 +93,7 @@ func (g *game) clearBullets(around fixed.Vec, distance fixed.Num) {
 // cast adds a ray, which begins with its warning.
 func (g *game) cast(ray Ray) {
 	if slot := vacancy(g.Rays[:]); slot != nil {
-		ray.Warn = warnTicks
+		ray.Warn = max(ray.Warn, warnTicks)
 		*slot = ray
 		g.play(g.sounds.charge, ray.From)
 	}

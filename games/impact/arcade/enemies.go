@@ -60,7 +60,8 @@ func (e *Enemy) begin(act Act) { e.Act, e.Timer = act, 0 }
 func (g *game) spawn(kind waves.Enemy, at, velocity fixed.Vec) *Enemy {
 	e := vacancy(g.Enemies[:])
 	if e != nil {
-		*e = Enemy{Body: Body{at, velocity}, Kind: kind, Entry: at, Health: breeds[kind].health}
+		health := int32(breeds[kind].health) * g.grade().Health / 100
+		*e = Enemy{Body: Body{at, velocity}, Kind: kind, Entry: at, Health: int16(health)}
 	}
 	return e
 }

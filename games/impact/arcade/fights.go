@@ -109,7 +109,7 @@ func (g *game) grinder(b *Boss) {
 	b.Open = t >= 0
 	switch {
 	case t == markAt:
-		g.cast(Ray{From: b.Pos, Dir: west.Vec(px), Reach: 36})
+		g.cast(Ray{From: b.Pos, Dir: west.Vec(px), Reach: 38, Warn: backAt - markAt})
 	case t.during(markAt, ramAt):
 	case t.during(ramAt, backAt):
 		b.glide(fixed.Vec{X: 40 * px, Y: b.Pos.Y}, 4*px)

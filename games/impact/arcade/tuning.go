@@ -31,7 +31,7 @@ type Tuning struct {
 
 // Grade is how hard the enemy fights, in percent of its usual strength.
 type Grade struct {
-	BulletSpeed, FireRate, Damage, BossHealth int32
+	BulletSpeed, FireRate, Damage, Health, BossHealth int32
 
 	ExtraBullets int32 // added to each fan, and twice over to each ring
 	Continues    int8
@@ -45,33 +45,36 @@ func defaultTuning() *Tuning {
 		ChainTicks: 120,
 		BulletCost: 16, CrashCost: 24, ScrapeCost: 10, Refill: 40,
 		Grades: [3]Grade{
-			{BulletSpeed: 80, FireRate: 70, Damage: 65, BossHealth: 85, ExtraBullets: -1, Continues: 5},
-			{BulletSpeed: 100, FireRate: 100, Damage: 100, BossHealth: 100, Continues: 3},
-			{BulletSpeed: 130, FireRate: 145, Damage: 125, BossHealth: 115, ExtraBullets: 2, Continues: 2},
+			{BulletSpeed: 80, FireRate: 70, Damage: 65, Health: 100, BossHealth: 85, ExtraBullets: -1, Continues: 5},
+			{BulletSpeed: 110, FireRate: 115, Damage: 100, Health: 100, BossHealth: 100, Continues: 3},
+			{BulletSpeed: 145, FireRate: 165, Damage: 125, Health: 115, BossHealth: 115, ExtraBullets: 2, Continues: 2},
 		},
-		PerStage: Grade{BulletSpeed: 4, FireRate: 5, Damage: 3},
-		PerRound: Grade{BulletSpeed: 10, FireRate: 20, Damage: 25, BossHealth: 5},
+		PerStage: Grade{BulletSpeed: 8, FireRate: 10, Damage: 3, Health: 18},
+		PerRound: Grade{BulletSpeed: 14, FireRate: 28, Damage: 25, Health: 15, BossHealth: 5},
 	}
 }
 
 // Limits of a long endless game, which nobody outlasts.
 const (
 	maxBulletSpeed = 400
+	maxHealth      = 400
 	maxFireRate    = 800
-	// roundsPerBullet is how often an endless game's fans and rings grow.
-	roundsPerBullet = 4
 )
+
+// stagesPerBullet is how often fans and rings grow.
+const stagesPerBullet = 3
 
 // grade returns the enemy's strength at this point of the game.
 func (g *game) grade() Grade {
 	grade, rise, steps := g.tuning.Grades[g.Difficulty], g.tuning.PerStage, int32(min(g.Stage, 7))
 	if g.Rules == Endless {
 		rise, steps = g.tuning.PerRound, int32(g.Cleared)
-		grade.ExtraBullets += steps / roundsPerBullet
 	}
+	grade.ExtraBullets += steps / stagesPerBullet
 	grade.BulletSpeed = min(grade.BulletSpeed+steps*rise.BulletSpeed, maxBulletSpeed)
 	grade.FireRate = min(grade.FireRate+steps*rise.FireRate, maxFireRate)
 	grade.Damage += steps * rise.Damage
+	grade.Health = min(grade.Health+steps*rise.Health, maxHealth)
 	grade.BossHealth += steps * rise.BossHealth
 	return grade
 }
