@@ -33,6 +33,8 @@ add_compile_definitions(
     PICO_TIME_DEFAULT_ALARM_POOL_DISABLED=1
     PICO_PANIC_FUNCTION=                  # a panic faults, and so ends in a restart
     PICO_FLASH_SPI_CLKDIV=2
+    # Half the crystal's 12 MHz, since VGA's clock is no multiple of all of it.
+    PLL_SYS_REFDIV=2 PLL_SYS_VCO_FREQ_HZ=1500000000 PLL_SYS_POSTDIV1=6 PLL_SYS_POSTDIV2=2
     PICO_XOSC_STARTUP_DELAY_MULTIPLIER=64 # some boards have a slow crystal
     PICO_NO_BINARY_INFO=1)                # it would hold the date of the build
 add_compile_options(-ffile-prefix-map=${CMAKE_CURRENT_SOURCE_DIR}=.)
@@ -59,9 +61,10 @@ function(add_image name)
             target_sources(${name} PRIVATE ${file})
         endif()
     endforeach()
-    # Otherwise the compiler turns the loops in memcpy into calls of memcpy.
-    set_source_files_properties(${PROJECT_SOURCE_DIR}/adapter/memcpy.c
-        PROPERTIES COMPILE_OPTIONS -ffreestanding)
+    # With only eight easy registers, the smallest code is also the quickest. Unless it is
+    # freestanding, the compiler turns the loops in memcpy into calls of memcpy.
+    set_source_files_properties(${PROJECT_SOURCE_DIR}/adapter/memcpy.c ${PROJECT_SOURCE_DIR}/link/link_picture.c
+        PROPERTIES COMPILE_OPTIONS "-Os;-ffreestanding")
     target_compile_options(${name} PRIVATE -Wall -Wextra -Werror)
     target_link_libraries(${name} PRIVATE sdk ${SDK_HEADERS} m)
     set_target_properties(${name} PROPERTIES LINKER_LANGUAGE C)

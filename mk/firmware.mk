@@ -35,3 +35,7 @@ firmware-test: firmware-check
 
 fuzz::
 	go test -run '^$$' -fuzz FuzzOpen -fuzztime 10s ./internal/flash
+
+# Copies what the virtual displays saw into the manual.
+firmware-pictures: firmware-test
+	for board in vga ntsc hub75; do cp $(FIRMWARE_BUILD)/pictures/$$board.png docs/pictures/seen-$$board.png; done

@@ -7,7 +7,7 @@ typedef uint32_t __attribute__((may_alias)) word;
 
 enum { BLOCK_WORDS = 8, WORTH_ALIGNING = 8 };
 
-static inline void copy_aligned(word *to, const word *from, size_t count) {
+static inline __attribute__((always_inline)) void copy_aligned(word *to, const word *from, size_t count) {
     for (size_t blocks = count / BLOCK_WORDS; blocks > 0; blocks--) {
         __asm__ volatile("ldmia %1!, {r4-r7}\n"
                          "stmia %0!, {r4-r7}\n"
@@ -23,14 +23,20 @@ static inline void copy_aligned(word *to, const word *from, size_t count) {
 }
 
 // Joins each word from two aligned ones. `skew` is the source's place in its word.
-static inline void copy_skewed(word *to, const word *from, size_t count, unsigned skew) {
+static inline __attribute__((always_inline)) void copy_skewed(word *to, const word *from, size_t count, unsigned skew) {
     uint32_t low = *from++;
     const word *end = to + count;
-    do {
+    if (count & 1) {
         uint32_t high = *from++;
         *to++ = low >> 8 * skew | high << (32 - 8 * skew);
         low = high;
-    } while (to != end);
+    }
+    for (; to != end; to += 2, from += 2) {
+        uint32_t high = from[0];
+        to[0] = low >> 8 * skew | high << (32 - 8 * skew);
+        low = from[1];
+        to[1] = high >> 8 * skew | low << (32 - 8 * skew);
+    }
 }
 
 void *memcpy(void *restrict destination, const void *restrict source, size_t count) {

@@ -1,16 +1,13 @@
 // NTSC composite video: 262 progressive lines of 227.5 subcarrier cycles.
 #include "display/composite.h"
 #include "display/signal.h"
-#include "hardware/clocks.h"
-#include "hardware/timer.h"
-#include "hardware/vreg.h"
 #include "ntsc.pio.h"
 
 enum { DAC_PIN = 12, DAC_PINS = 0xf << DAC_PIN };
 enum { QUIET_SUPPLY_PIN = 23 }; // high puts a Pico's regulator in its low-ripple mode
 
 // 1260 MHz / 4 / 2 = 157.5 MHz, exactly 44 times the subcarrier.
-enum { VCO_HZ = 1260000000, VOLTAGE_SETTLING_US = 1000 };
+enum { VCO_HZ = 1260000000 };
 
 // Places along a line, in samples of 34.92 ns from the fall of sync.
 enum {
@@ -75,9 +72,7 @@ void signal_start(void) {
     gpio_init(QUIET_SUPPLY_PIN);
     gpio_put(QUIET_SUPPLY_PIN, true);
     gpio_set_dir(QUIET_SUPPLY_PIN, GPIO_OUT);
-    vreg_set_voltage(VREG_VOLTAGE_1_15); // the chip is rated above 133 MHz only at this voltage
-    busy_wait_us_32(VOLTAGE_SETTLING_US);
-    set_sys_clock_pll(VCO_HZ, 4, 2);
+    signal_set_clock(VCO_HZ, 4, 2);
 
     draw_pulses(equalising_line, EQUALISING_PULSE, LINE / 2);
     draw_pulses(broad_line, LINE / 2 - SYNC, LINE / 2);

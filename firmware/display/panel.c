@@ -37,6 +37,7 @@ void panel_go_dark(void) {
     gpio_put_masked(PANEL_PINS, 1u << PANEL_DARK_PIN);
     gpio_set_dir_out_masked(PANEL_PINS);
     gpio_set_function(PANEL_DARK_PIN, GPIO_FUNC_SIO); // before the address changes
+    gpio_set_function(PANEL_CLOCK_PIN, GPIO_FUNC_SIO); // before the data does
     gpio_set_function_masked(PANEL_PINS, GPIO_FUNC_SIO);
     panel_restore_latch_polarity();
     shift_to_all_drivers(0, 0);

@@ -5,7 +5,10 @@
 #include "display/display.h"
 #include "display/gamma.h"
 #include "display/signal.h"
+#include "hardware/clocks.h"
 #include "hardware/irq.h"
+#include "hardware/timer.h"
+#include "hardware/vreg.h"
 
 static uint8_t buffers[2][SIGNAL_WIDTH * SIGNAL_HEIGHT] __aligned(4);
 
@@ -25,6 +28,13 @@ static signal_colour colours[2][LINK_COLOURS];
 static signal_picture shown = {buffers[0], colours[0]};
 static signal_picture waiting;
 static volatile bool flipping;
+
+void signal_set_clock(uint32_t vco_hz, uint first_divider, uint second_divider) {
+    enum { VOLTAGE_SETTLING_US = 1000 };
+    vreg_set_voltage(VREG_VOLTAGE_1_15); // the chip is rated above 133 MHz only at this voltage
+    busy_wait_us_32(VOLTAGE_SETTLING_US);
+    set_sys_clock_pll(vco_hz, first_divider, second_divider);
+}
 
 void signal_expand_row(uint16_t *out, const signal_picture *picture, uint row, uint first_half) {
     const uint8_t *pixels = picture->pixels + row * SIGNAL_WIDTH;

@@ -43,6 +43,9 @@ signal_colour signal_encode(const uint8_t rgb[3]);
 // Returns the data of a line. It is called from an interrupt, for each line in turn.
 const void *signal_line(uint line, const signal_picture *picture);
 
+// Runs the chip at vco_hz over both dividers, which may be up to 200 MHz.
+void signal_set_clock(uint32_t vco_hz, uint first_divider, uint second_divider);
+
 // Looks up a row's colours, beginning with that half of each. At 7 cycles a
 // pixel, this is most of what scan-out costs.
 void signal_expand_row(uint16_t *out, const signal_picture *picture, uint row, uint first_half);

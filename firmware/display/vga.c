@@ -1,6 +1,5 @@
 // 640x480 at 60 Hz, every pixel doubled, on the pins of the Pimoroni VGA Demo Base.
 #include "display/signal.h"
-#include "hardware/clocks.h"
 #include "vga.pio.h"
 
 // Five bits a channel, low bit first. GP5, between red and green, is not ours.
@@ -11,8 +10,8 @@ enum {
     SYNC_PINS = 1 << HSYNC_PIN | 1 << VSYNC_PIN,
 };
 
-// 1260 MHz / 5 / 2 = 126 MHz, and a fifth of that is the pixel clock, 25.2 MHz.
-enum { VCO_HZ = 1260000000, PIXEL_CLOCK_DIVIDER = 5 };
+// 882 MHz / 5 = 176.4 MHz, and a seventh of that is the pixel clock, 25.2 MHz.
+enum { VCO_HZ = 882000000, PIXEL_CLOCK_DIVIDER = 7 };
 enum { SYNC_LINES = 2, BACK_PORCH_LINES = 33, PICTURE_LINES = 480, FRONT_PORCH_LINES = 10 };
 
 typedef struct {
@@ -33,7 +32,7 @@ const signal_format signal = {
 static line_data sync_line, porch_line, rows[SIGNAL_ROW_BUFFERS];
 
 void signal_start(void) {
-    set_sys_clock_pll(VCO_HZ, 5, 2);
+    signal_set_clock(VCO_HZ, 5, 1);
     sync_line.header = VSYNC_HEADER;
     porch_line.header = PLAIN_HEADER;
     for (uint i = 0; i < count_of(rows); i++) {

@@ -9,7 +9,7 @@ import { watchNtsc } from "./displays/ntsc.js";
 import type { Picture } from "./displays/picture.js";
 import { fiveBits, watchVga } from "./displays/vga.js";
 import { encode, type Indexed, type Settings } from "./host/footage.js";
-import { countPackets, Replies } from "./host/link.js";
+import { countPackets, HELLO, Replies } from "./host/link.js";
 import { paths } from "./paths.js";
 import { enumerate, type UsbDevice } from "./usb/enumerate.js";
 import { UsbHost } from "./usb/host.js";
@@ -52,6 +52,7 @@ export class Bench {
 
   /** Starts a connection with this picture, and waits until it is on the display. */
   show(picture: Indexed, settings: Settings = {}): void {
+    this.usb.write(HELLO);
     assert(this.send(encode([picture], settings)[0]), "the device refused a picture");
     this.settle();
   }

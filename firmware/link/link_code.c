@@ -41,7 +41,7 @@ void link_code_flat(link_code *code, unsigned symbols) {
 }
 
 bool link_code_load(link_code *code, unsigned symbols, const uint8_t *bytes, size_t length) {
-    link_bits bits = {.bytes = bytes, .length = length};
+    link_bits bits = link_bits_of(bytes, length);
     uint8_t lengths[LINK_MAX_SYMBOLS];
     uint32_t used = 0;
     for (unsigned symbol = 0; symbol < symbols;) {

@@ -9,16 +9,17 @@
 #define LINK_MAX_SYMBOLS 385
 #define LINK_MAX_BITS 15
 // Words this short are found by one look-up.
-#define LINK_QUICK_BITS 9
+#define LINK_QUICK_BITS 10
 #define LINK_LENGTH_BITS 4
 
-// A reader gives zeros past the end, so callers need only check
-// link_bits_overrun before they show what they have read.
+// A reader gives junk past the end, so callers need only check link_bits_overrun
+// before they show what they have read. It may look at one byte past the end,
+// where a packet has its CRC.
 typedef struct {
     uint32_t window; // the next bits, from the top down
     int count;       // how many
-    size_t taken, length;
-    const uint8_t *bytes;
+    int left;        // bytes that are not yet in the window; negative past the end
+    const uint8_t *next;
 } link_bits;
 
 // An entry is a symbol, shifted up by LINK_LENGTH_BITS, and its word's length.
@@ -41,14 +42,19 @@ unsigned link_code_search(const link_code *code, uint32_t window);
 // These are the decoder's inner loop, where a call would double their cost.
 #define LINK_INLINE static inline __attribute__((always_inline))
 
-// Makes sure of the next count bits, up to 24.
+LINK_INLINE link_bits link_bits_of(const uint8_t *bytes, size_t length) {
+    return (link_bits){.left = (int)length, .next = bytes};
+}
+
+// Makes sure of the next count bits, up to 16.
 LINK_INLINE void link_bits_need(link_bits *bits, int count) {
-    while (bits->count < count) {
-        if (bits->taken < bits->length) {
-            bits->window |= (uint32_t)bits->bytes[bits->taken] << (24 - bits->count);
+    if (bits->count < count) {
+        if (bits->left > 0) {
+            bits->window |= (bits->next[0] * 256u + bits->next[1]) << (16 - bits->count);
+            bits->next += 2;
         }
-        bits->taken++;
-        bits->count += 8;
+        bits->left -= 2;
+        bits->count += 16;
     }
 }
 
@@ -57,7 +63,7 @@ LINK_INLINE void link_bits_drop(link_bits *bits, int count) {
     bits->count -= count;
 }
 
-// Reads 1 to 24 bits.
+// Reads 1 to 16 bits.
 LINK_INLINE unsigned link_bits_read(link_bits *bits, int count) {
     link_bits_need(bits, count);
     unsigned value = bits->window >> (32 - count);
@@ -66,7 +72,7 @@ LINK_INLINE unsigned link_bits_read(link_bits *bits, int count) {
 }
 
 LINK_INLINE bool link_bits_overrun(const link_bits *bits) {
-    return 8 * bits->taken - (size_t)bits->count > 8 * bits->length;
+    return 8 * bits->left + bits->count < 0;
 }
 
 // Returns the next symbol. Bits that are no word give 0 and an overrun.
@@ -74,7 +80,7 @@ LINK_INLINE unsigned link_code_read(const link_code *code, link_bits *bits) {
     link_bits_need(bits, LINK_MAX_BITS);
     unsigned entry = code->quick[bits->window >> (32 - LINK_QUICK_BITS)];
     if (entry == 0 && (entry = link_code_search(code, bits->window)) == 0) {
-        bits->taken = bits->length + sizeof bits->window + 1;
+        bits->left = -(int)sizeof bits->window - 1;
     }
     link_bits_drop(bits, entry & ((1 << LINK_LENGTH_BITS) - 1));
     return entry >> LINK_LENGTH_BITS;

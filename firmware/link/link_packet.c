@@ -23,6 +23,7 @@ static uint32_t crc32(const uint8_t *bytes, size_t count) {
         fill_crc_table();
     }
     uint32_t crc = UINT32_MAX;
+#pragma GCC unroll 4
     for (const uint8_t *end = bytes + count; bytes != end; bytes++) {
         crc = crc_table[(uint8_t)(crc ^ *bytes)] ^ crc >> 8;
     }

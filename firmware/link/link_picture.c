@@ -13,8 +13,9 @@ enum {
     STEP_CLASSES = 17,
     LONG_RUN = 8,
     IN_PREVIOUS = 1, // a vector's low bit
-    // Below this many pixels a loop is quicker than a call of memcpy or memset.
-    SHORT_COPY = 8,
+    NO_EDGE = INT32_MAX,
+    // Up to this many pixels, copying them one by one is quicker than memcpy.
+    SHORT_COPY = 24,
 };
 
 static const uint16_t alphabets[LINK_TABLES] = {
@@ -43,12 +44,14 @@ static void begin_picture(link_decoder *d) {
     d->at = 0;
     d->run_code = &d->codes[AFTER_LONG];
     d->first_edge = d->end_edge = 0;
+    d->edge = d->opening;
 }
 
 void link_decoder_start(link_decoder *d, uint16_t width, uint16_t height) {
     d->width = width;
     d->size = d->width * height;
     d->previous_size = 0;
+    d->opening = NO_EDGE;
     for (int i = 0; i < LINK_RECENT_VECTORS; i++) {
         d->recent[i] = IN_PREVIOUS;
     }
@@ -68,7 +71,15 @@ bool link_decoder_code(link_decoder *d, const uint8_t *body, size_t length) {
 LINK_INLINE int32_t unfold(int32_t n) { return n >> 1 ^ -(n & 1); }
 
 LINK_INLINE int32_t read_number(const number_class *class, link_bits *bits) {
-    return class->bits == 0 ? class->first : class->first + (int32_t)link_bits_read(bits, class->bits);
+    int32_t number = class->first, count = class->bits;
+    if (count == 0) {
+        return number;
+    }
+    if (count > 16) {
+        number += (int32_t)link_bits_read(bits, count - 16) << 16;
+        count = 16;
+    }
+    return number + (int32_t)link_bits_read(bits, count);
 }
 
 // Returns 0 for an edge that is not there.
@@ -80,7 +91,7 @@ LINK_INLINE int32_t read_length(link_decoder *d, unsigned class, link_bits *bits
     if (class < EDGE_CLASS) {
         return number;
     }
-    return d->first_edge == d->end_edge ? 0 : d->edges[d->first_edge % LINK_EDGE_RING] + unfold(number) - d->at;
+    return d->edge == NO_EDGE ? 0 : d->edge + unfold(number) - d->at;
 }
 
 LINK_INLINE int32_t read_step(const link_code *code, link_bits *bits) {
@@ -109,6 +120,24 @@ LINK_INLINE int32_t read_vector(link_decoder *d, unsigned from, link_bits *bits)
     return vector;
 }
 
+// Unrolled, so that a pixel costs a load and a store and nothing else.
+static __attribute__((noinline)) void copy_forwards(uint8_t *to, const uint8_t *from, int32_t length) {
+    if (length & 1) {
+        *to++ = *from++;
+    }
+    if (length & 2) {
+        to[0] = from[0];
+        to[1] = from[1];
+        to += 2, from += 2;
+    }
+    for (const uint8_t *end = to + (length & ~3); to != end; to += 4, from += 4) {
+        to[0] = from[0];
+        to[1] = from[1];
+        to[2] = from[2];
+        to[3] = from[3];
+    }
+}
+
 // A run that overlaps its source repeats it.
 static void repeat(uint8_t *to, const uint8_t *from, int32_t length) {
     for (int32_t span = (int32_t)(to - from); span < length; span *= 2) {
@@ -127,11 +156,8 @@ LINK_INLINE bool copy_run(link_decoder *d, int32_t vector, int32_t length) {
     }
     uint8_t *to = d->current + d->at;
     const uint8_t *from = (in_previous ? d->previous : d->current) + start;
-    if (length < SHORT_COPY) {
-        int32_t i = 0;
-        do {
-            to[i] = from[i];
-        } while (++i != length);
+    if (length <= SHORT_COPY) {
+        copy_forwards(to, from, length);
     } else if (in_previous) {
         memcpy(to, from, (size_t)length);
     } else {
@@ -152,15 +178,22 @@ LINK_INLINE void colour_run(link_decoder *d, unsigned from, int32_t length, link
 }
 
 LINK_INLINE void advance(link_decoder *d, int32_t length, unsigned table_if_short) {
+    if (d->at == 0) {
+        d->opening = length;
+        d->edge = NO_EDGE;
+    }
     d->at += length;
     if (length >= LONG_RUN) {
         d->run_code = &d->codes[AFTER_LONG];
         d->edges[d->end_edge++ % LINK_EDGE_RING] = d->at + d->width;
+        if (d->edge == NO_EDGE) {
+            d->edge = d->at + d->width;
+        }
     } else {
         d->run_code = &d->codes[table_if_short];
     }
-    while (d->first_edge != d->end_edge && d->edges[d->first_edge % LINK_EDGE_RING] < d->at + LONG_RUN) {
-        d->first_edge++;
+    while (d->edge < d->at + LONG_RUN) {
+        d->edge = ++d->first_edge == d->end_edge ? NO_EDGE : d->edges[d->first_edge % LINK_EDGE_RING];
     }
 }
 
@@ -187,17 +220,18 @@ LINK_INLINE bool decode_run(link_decoder *d, unsigned symbol, link_bits *bits) {
 // Every run adds a pixel or fails, so no body can keep this going for longer
 // than one picture takes.
 link_progress link_decoder_part(link_decoder *d, const uint8_t *body, size_t length) {
-    link_bits bits = {.bytes = body, .length = length};
+    link_bits *bits = &d->bits;
+    *bits = link_bits_of(body, length);
     while (d->at < d->size) {
-        unsigned symbol = link_code_read(d->run_code, &bits);
+        unsigned symbol = link_code_read(d->run_code, bits);
         if (symbol == END_OF_PART) {
             break;
         }
-        if (!decode_run(d, symbol, &bits)) {
+        if (!decode_run(d, symbol, bits)) {
             return LINK_MALFORMED;
         }
     }
-    if (link_bits_overrun(&bits)) {
+    if (link_bits_overrun(bits)) {
         return LINK_MALFORMED;
     }
     if (d->at < d->size) {

@@ -19,7 +19,10 @@ typedef struct {
     int32_t previous_size; // 0 until there is a previous picture
     int32_t at;            // pixels done in the current picture
     const link_code *run_code;
+    link_bits bits;
+    int32_t edge; // the front of the queue of edges, or INT32_MAX
     uint32_t first_edge, end_edge;
+    int32_t opening; // the length of the last picture's first run
     int32_t recent[LINK_RECENT_VECTORS]; // twice the offset, plus 1 in the previous picture
     int32_t edges[LINK_EDGE_RING];
     link_code codes[LINK_TABLES];

@@ -50,6 +50,7 @@ export class Chip {
     this.pio = new PioTiming(rp2040.pio[0], (cycle) => this.pads.update(this.timeOf(cycle)));
     this.watchdog.onWatchdogTrigger = () => {
       this.wasReset = true;
+      this.watchdog.alarm.enable = false; // or it would fire for ever
     };
     rp2040.onBreak = () => assert.fail("the firmware reached a breakpoint");
     this.watchProcessor();
@@ -57,7 +58,10 @@ export class Chip {
   }
 
   get watchdog() {
-    return this.rp2040.peripherals[0x40058] as unknown as { onWatchdogTrigger(): void };
+    return this.rp2040.peripherals[0x40058] as unknown as {
+      onWatchdogTrigger(): void;
+      alarm: { enable: boolean };
+    };
   }
 
   /** Seconds since power-up. */
@@ -70,6 +74,15 @@ export class Chip {
     this.lowestCodeAddress = SRAM;
     this.rp2040.flashView.getUint32 = () => assert.fail("a read from flash during scan-out");
     this.rp2040.flashView.getUint16 = this.rp2040.flashView.getUint32;
+  }
+
+  /** Sends the main program into an endless loop, as a bug might. Interrupts go on. */
+  hang(): void {
+    const [BRANCH_TO_SELF, spareWord] = [0xe7fe, STACK_LIMIT];
+    const { core } = this.rp2040;
+    this.runUntil("the main program to sleep", () => core.waiting && core.IPSR === 0);
+    this.rp2040.writeUint16(spareWord, BRANCH_TO_SELF);
+    core.PC = spareWord;
   }
 
   run(seconds: number): void {

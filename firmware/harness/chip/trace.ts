@@ -24,7 +24,7 @@ export class Trace {
   }
 
   /** Calls `visit` for each span in turn. The span it is given is reused. */
-  forEach(visit: (span: Readonly<Span>) => void): void {
+  visitSpans(visit: (span: Readonly<Span>) => void): void {
     const span = { start: 0, end: 0, pins: 0 };
     for (let i = 1; i < this.times.length; i++) {
       span.start = this.times[i - 1];

@@ -34,7 +34,7 @@ export class Waveform {
   static of(trace: Trace): Waveform {
     const volts = Array.from({ length: 16 }, (_, code) => voltsOf(code));
     const samples = new Float64Array(Math.floor(trace.seconds * SAMPLE_HZ));
-    trace.forEach(({ start, end, pins }) => {
+    trace.visitSpans(({ start, end, pins }) => {
       const [from, until] = [(start - trace.start) * SAMPLE_HZ, (end - trace.start) * SAMPLE_HZ];
       for (let i = Math.floor(from); i < until && i < samples.length; i++) {
         samples[i] += volts[(pins >> FIRST_PIN) & 15] * (Math.min(until, i + 1) - Math.max(from, i));

@@ -61,7 +61,7 @@ export class Panel {
   watch(trace: Trace): Refresh[] {
     this.pins = this.current = undefined;
     this.refreshes = [];
-    trace.forEach((span) => this.follow(span));
+    trace.visitSpans((span) => this.follow(span));
     return this.refreshes;
   }
 

@@ -5,6 +5,7 @@
 //
 //	footage encode < request.json   the bytes that a host sends for each picture
 //	footage busiest WIDTHxHEIGHT    the hardest moments in bot play of every mode
+//	footage cable                   a serial port, named on standard error, that leads to standard input and output
 package main
 
 import (
@@ -20,7 +21,7 @@ import (
 
 const (
 	seed         = 1
-	ticksPerMode = 2 * 60 * 60
+	ticksPerMode = 150 * 60
 	// runUp is how many pictures come before a busy one, to prime the encoder.
 	runUp = 2
 )
@@ -56,8 +57,10 @@ func main() {
 		if _, err = fmt.Sscanf(args[1], "%dx%d", &size.W, &size.H); err == nil {
 			answer = busiest(size)
 		}
+	case slices.Equal(args, []string{"cable"}):
+		log.Fatal(cable())
 	default:
-		log.Fatal("usage: footage encode | footage busiest WIDTHxHEIGHT")
+		log.Fatal("usage: footage encode | busiest WIDTHxHEIGHT | cable")
 	}
 	if err == nil {
 		err = json.NewEncoder(os.Stdout).Encode(answer)
@@ -79,9 +82,8 @@ func encode(r request) (streams [][]byte) {
 
 // busiest finds each mode's picture with the most bytes, which costs the most
 // symbols, and the one with the most changed pixels, which costs the most copying.
-// The first picture of all is sent whole, and is a moment of its own.
 func busiest(size link.Size) (moments []moment) {
-	for _, clip := range linktest.Clips(seed) {
+	for _, clip := range append(linktest.Clips(seed), linktest.LateClips(seed)...) {
 		loop := linktest.NewLoop(size)
 		var recent []picture
 		var mostBytes, mostChange moment
@@ -89,8 +91,7 @@ func busiest(size link.Size) (moments []moment) {
 			bytes := len(loop.Send(pixels))
 			recent = append(recent[max(0, len(recent)-runUp):], picture{linktest.Palette, slices.Clone(pixels)})
 			if len(recent) == 1 {
-				moments = append(moments, moment{Name: clip.Name + ", first picture", Pictures: slices.Clone(recent)})
-				continue
+				continue // it is sent whole, as any picture is on connecting
 			}
 			mostBytes.keepIfMore(clip.Name+", most bytes", recent, bytes)
 			mostChange.keepIfMore(clip.Name+", most change", recent, changed(recent[len(recent)-2].Pixels, pixels))

@@ -68,7 +68,7 @@ export class Replies {
         this.identity = { kind: body[5], width: body.readUInt16LE(7), height: body.readUInt16LE(9) };
         break;
       case Reply.ack:
-        this.acks.push({ inStep: body[1] !== 0 });
+        this.acks.push({ inStep: body[2] !== 0 });
         break;
       case Reply.controls:
         this.controls.push({

@@ -25,6 +25,7 @@ const (
 var (
 	seed  = flag.Uint64("seed", 2027, "the games' seed")
 	ticks = flag.Int("ticks", 3600, "the longest clip")
+	late  = flag.Bool("late", false, "measure the last levels, with the most players, in place of every mode")
 	only  = flag.String("only", "", "measure only the modes whose name contains this")
 )
 
@@ -57,7 +58,11 @@ func table(title string, size link.Size, columns string, row func([][]uint8) (ce
 	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintf(out, "\t%s\t\n", columns)
 	logs, rows := 0.0, 0.0
-	for _, clip := range linktest.Clips(*seed) {
+	clips := linktest.Clips(*seed)
+	if *late {
+		clips = linktest.LateClips(*seed)
+	}
+	for _, clip := range clips {
 		if !strings.Contains(clip.Name, *only) {
 			continue
 		}

@@ -8,7 +8,7 @@ import (
 
 // What each kind of run is expected to cost, in bits. These only steer the
 // search, and were tuned on bot play.
-var (
+const (
 	sameCost    = 4
 	aboveCost   = 5
 	fillCost    = 9

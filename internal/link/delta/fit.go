@@ -7,8 +7,6 @@ const (
 	fewestNewSymbols = 48
 	// A tally above this is halved, so that codes follow the game.
 	longestMemory = 12000
-	// A new code must have saved this many times its own size.
-	payback = 2
 	// codeOverhead is the bytes that a packet adds to a code's lengths.
 	codeOverhead = 7
 )
@@ -41,7 +39,7 @@ func (t *tally) improve(c *code, symbols int) bool {
 		}
 	}
 	t.age()
-	if saved < payback*price {
+	if saved < price {
 		return false
 	}
 	c.assign(lengths)

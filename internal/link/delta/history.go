@@ -23,6 +23,8 @@ type history struct {
 	// in the row above did. edges is a queue of those places.
 	edges              [edgeRing]int
 	firstEdge, endEdge uint
+	// opening is the length of the last picture's first run, and the edge for this one's.
+	opening int
 }
 
 func newHistory(width, height int) history {
@@ -41,6 +43,9 @@ func (h *history) nextPicture() {
 
 // edge returns the next place below the end of a long run.
 func (h *history) edge() (at int, ok bool) {
+	if h.at == 0 {
+		return h.opening, h.opening > 0
+	}
 	return h.edges[h.firstEdge%edgeRing], h.firstEdge != h.endEdge
 }
 
@@ -73,6 +78,9 @@ func (h *history) advance(r run) {
 		h.recent[0] = r.vector
 	}
 
+	if h.at == 0 {
+		h.opening = r.length
+	}
 	h.at += r.length
 	switch {
 	case r.length >= longRun:

@@ -4,6 +4,7 @@ package linktest
 
 import (
 	"bytes"
+	"fmt"
 	"iter"
 
 	"scanline/engine"
@@ -38,14 +39,32 @@ func Clips(seed uint64) []Clip {
 	var clips []Clip
 	for _, entry := range games.All {
 		for _, mode := range entry.Modes {
-			run, err := entry.Start(engine.Plan{Game: entry.Name, Mode: mode.Name, Seed: seed})
-			if err != nil {
-				panic(err) // Every mode starts from its defaults.
-			}
+			run := start(entry, engine.Plan{Mode: mode.Name, Seed: seed})
 			clips = append(clips, Clip{entry.Name + "/" + mode.Name, run})
 		}
 	}
 	return clips
+}
+
+// LateClips starts each game's default mode with its most players, at its last two levels.
+func LateClips(seed uint64) []Clip {
+	var clips []Clip
+	for _, entry := range games.All {
+		plan := engine.Plan{Seed: seed, Players: entry.Modes[0].MaxPlayers}
+		last := start(entry, plan).LevelCount()
+		for plan.Level = max(1, last-1); plan.Level <= last; plan.Level++ {
+			clips = append(clips, Clip{fmt.Sprintf("%s/level %d", entry.Name, plan.Level), start(entry, plan)})
+		}
+	}
+	return clips
+}
+
+func start(entry *engine.Entry, plan engine.Plan) *engine.Run {
+	run, err := entry.Start(plan)
+	if err != nil {
+		panic(err) // Every mode starts from its defaults.
+	}
+	return run
 }
 
 // Pictures plays on for so many ticks, or until the game is over. Each picture
