@@ -3,7 +3,7 @@
 .PHONY: test-window bench-window
 
 test-window:
-	xvfb-run -a go test -tags window -count=1 -timeout 30m ./e2e
+	xvfb-run -a go test -tags window -count=1 -v ./e2e
 
 bench-window:
 	go build -o build/bench/ . ./internal/desktop/baseline ./e2e/bench

@@ -35,6 +35,17 @@ func (c *Canvas) Bands(x, y, w, h int, colors ...Color) {
 	}
 }
 
+// BlindTicks is how long a Blind takes to open.
+const BlindTicks = 16
+
+// Blind uncovers a new scene on the screen, a row of each slat a tick. That
+// also spreads the scene over several frames of a display's link.
+func (c *Canvas) Blind(age int) {
+	for y := age; age < BlindTicks && !c.Panel() && y < c.H; y += BlindTicks {
+		c.Fill(0, y, c.W, BlindTicks-age, Black)
+	}
+}
+
 // Line draws from one pixel to another, both included.
 func (c *Canvas) Line(x0, y0, x1, y1 int, color Color) {
 	dx, dy := fixed.Abs(x1-x0), -fixed.Abs(y1-y0)

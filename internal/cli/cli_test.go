@@ -34,7 +34,7 @@ func refused(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Fatalf("it succeeded")
 	}
 	complaint := ts.ReadFile("stderr")
-	if !regexp.MustCompile(`\Ascanline: .*` + args[0] + `.*\n\z`).MatchString(complaint) || ts.ReadFile("stdout") != "" {
+	if !regexp.MustCompile(`\Ascanline: .*`+args[0]+`.*\n\z`).MatchString(complaint) || ts.ReadFile("stdout") != "" {
 		ts.Fatalf("it said %q", complaint)
 	}
 }

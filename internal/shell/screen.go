@@ -58,14 +58,7 @@ func find[T any](s *Shell) (found T, ok bool) {
 	return found, ok
 }
 
-// drawWipe opens a new screen like a blind.
+// drawWipe opens a new screen, twice as fast as a game does a new scene.
 func (s *Shell) drawWipe(c *gfx.Canvas) {
-	const slat = 12
-	left := wipeTicks - (s.tick - s.changedAt)
-	if left <= 0 || c.Panel() || c.NoFlash {
-		return
-	}
-	for y := 0; y < c.H; y += slat {
-		c.Fill(0, y, c.W, left, gfx.Black)
-	}
+	c.Blind((s.tick - s.changedAt + 1) * gfx.BlindTicks / (wipeTicks + 1))
 }

@@ -35,6 +35,10 @@ func (v *View) Draw(c *gfx.Canvas) {
 	} else {
 		v.drawBanner(c)
 	}
+	// A wall is new to the eye after a level or, for players in turn, after a miss.
+	if g := v.game; g.Phase == rules.Playing && g.PhaseAge < g.Tick && (g.InTurn || !g.Board().Flawed) {
+		c.Blind(int(g.PhaseAge))
+	}
 }
 
 // DrawField paints the game without the banners that cover it between rallies.

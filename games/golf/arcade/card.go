@@ -57,7 +57,7 @@ func (g *Game) drawCard(v scene.View) {
 	}
 	g.drawVerdict(c, top+height-foot+9)
 	if g.Phase == carding {
-		drawCurtain(c, int(g.Ticks)-(cardTicks-curtainTicks))
+		c.Blind(cardTicks - int(g.Ticks))
 	}
 }
 

@@ -33,7 +33,9 @@ func (g *Game) Draw(c *gfx.Canvas) {
 		return
 	}
 	g.drawHUD(v)
-	drawCurtain(c, curtainTicks-int(g.Age))
+	if int(g.Hole) > g.firstHole() {
+		c.Blind(int(g.Age))
+	}
 }
 
 func (g *Game) moment() scene.Moment {
@@ -169,14 +171,4 @@ func (g *Game) drawPutter(v scene.View, heading fixed.Vec) {
 	scene.Bar(v.Canvas, along(-3), wrist, 0, gfx.Slate7)
 	scene.Bar(v.Canvas, wrist, hand, 0, gfx.Ruby4)
 	scene.Bar(v.Canvas, along(-3), along(3), 1, gfx.Slate6)
-}
-
-const curtainTicks = 14
-
-// drawCurtain hides the picture behind slats, from none at zero to all at curtainTicks.
-func drawCurtain(c *gfx.Canvas, closed int) {
-	const slat = 16
-	for x := 0; closed > 0 && x < c.W; x += slat {
-		c.Fill(x, 0, min(slat, closed*2*slat/curtainTicks-(c.W-x)*slat/c.W), c.H, gfx.Slate0)
-	}
 }

@@ -185,14 +185,15 @@ func (g *Game) drawAnnouncement(c *gfx.Canvas) {
 	}
 }
 
-// drawBanner slides the result in from the right, easing to a stop.
+// drawBanner slides the result in from the right, easing to a stop, and then out to the left.
 func (g *Game) drawBanner(c *gfx.Canvas, y int) {
 	const slideTicks = 14
 	banner := g.art.banners[g.rank()]
 	early := max(0, slideTicks-int(g.Ticks))
-	height := (banner.H + 14) * (slideTicks - early) / slideTicks
+	late := max(0, int(g.Ticks)+slideTicks-celebrationTicks)
+	height := (banner.H + 14) * (slideTicks - early - late) / slideTicks
 	c.Shade(0, y-height/2, c.W, height, g.art.dusk)
 	c.Fill(0, y-height/2, c.W, 1, g.result().ramp.FromTop(2))
 	c.Fill(0, y-height/2+height, c.W, 1, g.result().ramp.FromTop(2))
-	c.DrawCentered(banner, c.W/2+early*early*3/2, y)
+	c.DrawCentered(banner, c.W/2+(early*early-late*late)*3/2, y)
 }

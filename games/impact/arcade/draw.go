@@ -45,6 +45,9 @@ func (g *game) Draw(c *gfx.Canvas) {
 		p.drawHUD()
 		p.drawNotices()
 	}
+	if g.Cleared > 0 && (g.Phase == phaseWaves || g.Phase == phaseEnding) {
+		c.Blind(int(g.Timer))
+	}
 }
 
 // drawField paints from the least urgent to the most, so that nothing hides a bullet.

@@ -151,7 +151,7 @@ func (g *game) showWreck() {
 	switch n := int(g.Timer / blastTicks); {
 	case g.Timer == shatterTicks:
 		for i := range 6 {
-			g.Effects.Burst(fx.BigBlast, b.Pos.Add(fixed.Turns(i, 6).Vec(reach*3/4)), gfx.Amber)
+			g.Effects.Burst(fx.Blast, b.Pos.Add(fixed.Turns(i, 6).Vec(reach)), gfx.Amber)
 		}
 		g.Effects.Burst(fx.BigBlast, b.Pos, gfx.Amber)
 		g.play(g.sounds.bossDown, b.Pos)

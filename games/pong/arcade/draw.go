@@ -26,6 +26,9 @@ func (g *game) Draw(c *gfx.Canvas) {
 		m := g.onShow()
 		g.drawMatch(c, &m)
 	}
+	if g.Age < g.Ticks {
+		c.Blind(int(g.Age))
+	}
 }
 
 // drawMatch paints the balls last, so that nothing hides them.

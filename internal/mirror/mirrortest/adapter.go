@@ -10,7 +10,10 @@ import (
 )
 
 // Adapter is a HUB75 adapter that receives until the line ends.
-func Adapter(line io.ReadWriter) *Screen {
+func Adapter(line io.ReadWriter) *Screen { return Cabinet(line, nil) }
+
+// Cabinet is an Adapter with controls.
+func Cabinet(line io.ReadWriter, controls func() link.Controls) *Screen {
 	screen, arrivals := new(Screen), make(chan []byte)
 	ctx, stop := context.WithCancel(context.Background())
 	go func() {
@@ -29,8 +32,9 @@ func Adapter(line io.ReadWriter) *Screen {
 	}()
 	board := monitor.Monitor{
 		Kind: link.HUB75, Sizes: monitor.Sizes(link.HUB75), Display: &monitor.Frames{To: screen},
-		Reopen: func() (monitor.Line, error) { return nil, io.EOF },
-		Warn:   func(error) {},
+		Controls: controls,
+		Reopen:   func() (monitor.Line, error) { return nil, io.EOF },
+		Warn:     func(error) {},
 	}
 	go func() {
 		defer stop()
