@@ -20,9 +20,9 @@ import (
 var (
 	scanline     = flag.String("scanline", "build/bench/scanline", "the program")
 	baseline     = flag.String("baseline", "build/bench/baseline", "the empty window")
-	launchRounds = flag.Int("launches", 7, "rounds of launching")
+	launchRounds = flag.Int("launches", 11, "rounds of launching")
 	watchRounds  = flag.Int("watches", 3, "rounds of watching memory and CPU")
-	watchTime    = flag.Duration("watch", 2*time.Second, "how long to watch each time")
+	watchTime    = flag.Duration("watch", 4*time.Second, "how long to watch each time")
 )
 
 func main() {

@@ -61,6 +61,7 @@ func (b bench) watch(s *subject, pid int) (float64, error) {
 		}
 		time.Sleep(settleTime)
 	}
+	time.Sleep(s.rest)
 	start := time.Now()
 	before, errBefore := cpuTime(pid)
 	time.Sleep(*watchTime)

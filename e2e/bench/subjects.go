@@ -4,6 +4,7 @@ package main
 
 import (
 	"slices"
+	"time"
 
 	"scanline/games"
 )
@@ -16,6 +17,8 @@ type subject struct {
 	files map[string]string
 	// keys are pressed in turn, by xdotool's names, to reach the state.
 	keys []string
+	// rest is a wait before it is watched.
+	rest time.Duration
 
 	launchMillis, peakMegabytes, cpuPercent []float64
 }
@@ -27,8 +30,11 @@ type subjects struct {
 
 func newSubjects() *subjects {
 	all := &subjects{
-		menu:      &subject{name: "Scanline menu", command: []string{*scanline}},
-		paused:    &subject{name: "Scanline paused", command: []string{*scanline, "play", "impact"}, keys: []string{"Return", "Escape"}},
+		menu: &subject{name: "Scanline menu", command: []string{*scanline}},
+		paused: &subject{
+			name: "Scanline paused", command: []string{*scanline, "play", "impact"}, keys: []string{"Return", "Escape"},
+			rest: 7 * time.Second, // until the notice of no sound device has come and gone
+		},
 		empty:     &subject{name: "empty window", command: []string{*baseline}},
 		uploading: &subject{name: "uploading window", command: []string{*baseline, "-upload"}},
 		peers: []*subject{{

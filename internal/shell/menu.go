@@ -74,17 +74,15 @@ func (m *menu) update() {
 }
 
 // updatePreviews plays the chosen game, and readies its neighbours one at a time.
-// None starts before the first picture is out, to keep launching quick.
+// The first tick, which runs while the window is opening, readies them all.
 func (m *menu) updatePreviews() {
-	if m.tick == 1 {
-		return
-	}
-	chosen := &m.previews[m.game]
-	if chosen.update(); !chosen.ready() {
-		return
-	}
-	for _, places := range []int{1, -1} {
-		if p := &m.previews[m.neighbour(places)]; !p.ready() {
+	m.previews[m.game].update()
+	for _, places := range []int{0, 1, -1} {
+		p := &m.previews[m.neighbour(places)]
+		for m.tick == 1 && !p.ready() {
+			p.update()
+		}
+		if !p.ready() {
 			p.update()
 			return
 		}

@@ -58,7 +58,7 @@ func (s *Shell) drawToast(c *gfx.Canvas) {
 	}
 	const widest, padding, top = 280, 6, 26 // below the games' scores
 	w := min(gfx.Text.Width(text), widest)
-	box := gfx.Box((c.W-w)/2, min(top, age*4)+padding, w, paragraphHeight(gfx.Text, w, text)-3)
+	box := gfx.Box((c.W-w)/2, top+padding, w, paragraphHeight(gfx.Text, w, text)-3)
 	drawWindow(c, box.Inset(-padding), gfx.Amber)
 	drawParagraph(c, gfx.Text.Pen(gfx.Amber5), box, text)
 }
