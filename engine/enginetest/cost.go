@@ -59,6 +59,15 @@ func (c Cost) Report(b *testing.B) {
 	b.ReportMetric(float64(c.Tick)/float64(c.Expansion), "mean-x")
 }
 
+// Benchmark reports the cost of a scene, which start sets up afresh each time.
+func Benchmark(b *testing.B, start func(testing.TB) (engine.Game, []input.Frame)) {
+	var cost Cost
+	for b.Loop() {
+		cost = Measure(start(b))
+	}
+	cost.Report(b)
+}
+
 // CheckNoAllocations plays some input, with both views, and fails if that allocates.
 func CheckNoAllocations(t testing.TB, game engine.Game, script []input.Frame) {
 	t.Helper()

@@ -44,6 +44,13 @@ func Play(game engine.Game, player Player, limit int) int {
 	return limit
 }
 
+// PlayUntil steps a game until it is over or done is true.
+func PlayUntil(game engine.Game, player Player, done func() bool) {
+	for !done() && !game.Status().Over {
+		Play(game, player, 1)
+	}
+}
+
 // Record returns what a player presses in the coming ticks, and leaves the game as it was.
 func Record(game engine.Game, player Player, ticks int) []input.Frame {
 	var start engine.Snapshot

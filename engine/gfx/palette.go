@@ -29,6 +29,8 @@ const (
 )
 
 // The designed colours. Each ramp runs from dark to light, so Ruby0 + n shades.
+//
+//nolint:revive // A ramp reads best on one line.
 const (
 	Slate0, Slate1, Slate2, Slate3, Slate4, Slate5, Slate6, Slate7 Color = 8, 9, 10, 11, 12, 13, 14, 15
 	Ruby0, Ruby1, Ruby2, Ruby3, Ruby4, Ruby5                       Color = 16, 17, 18, 19, 20, 21

@@ -62,7 +62,7 @@ func TestPlayPictures(t *testing.T) {
 }
 
 // busiest has every ball loose, with guns firing, under a full wall of bombs that each hold a drop.
-func busiest(t testing.TB) (*engine.Run, []input.Frame) {
+func busiest(t testing.TB) (engine.Game, []input.Frame) {
 	run := enginetest.Start(t, Entry, engine.Plan{Level: 37, Players: 2})
 	g := run.Game.(*arcade).Game
 	for cell := range level.Grid() {
@@ -82,10 +82,4 @@ func TestTheBusiestSceneAllocatesNothing(t *testing.T) {
 	enginetest.CheckNoAllocations(t, run, script)
 }
 
-func BenchmarkBusiest(b *testing.B) {
-	var cost enginetest.Cost
-	for b.Loop() {
-		cost = enginetest.Measure(busiest(b))
-	}
-	cost.Report(b)
-}
+func BenchmarkBusiest(b *testing.B) { enginetest.Benchmark(b, busiest) }

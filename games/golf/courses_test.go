@@ -27,8 +27,7 @@ func TestEveryParIsProvenAndTheBotMakesIt(t *testing.T) {
 			holes, bots := run.Setup.Levels.(levels), run.Bots()
 			expect(t, "holes", holes.Len(), 18)
 			for i, hole := range holes.Holes {
-				for run.Status().Finished <= i && enginetest.Play(run, bots, 1) > 0 {
-				}
+				enginetest.PlayUntil(run, bots, func() bool { return run.Status().Finished > i })
 				if taken := int(run.Status().FinishedScore); taken > hole.Par {
 					t.Errorf("by %s, %s takes %d strokes for par %d", strike, hole.Name, taken, hole.Par)
 				}

@@ -30,7 +30,7 @@ func newPuppet(t *testing.T) (*puppet, Spec) {
 	}
 	t.Cleanup(func() {
 		go func() {
-			for range p.shown { //nolint:revive // Taking the frames is all there is to do.
+			for range p.shown {
 			}
 		}()
 	})

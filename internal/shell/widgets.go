@@ -63,15 +63,13 @@ func drawMarquee(c *gfx.Canvas, pen gfx.Pen, box image.Rectangle, text string, a
 	c.Reset()
 }
 
-// drawParagraph wraps text in a box, and returns the row after its last line.
-func drawParagraph(c *gfx.Canvas, pen gfx.Pen, box image.Rectangle, text string) int {
-	y := box.Min.Y
-	for ; text != "" && y+pen.Font.CapHeight <= box.Max.Y; y += pen.Font.LineHeight {
+// drawParagraph wraps text in a box, as much of it as fits.
+func drawParagraph(c *gfx.Canvas, pen gfx.Pen, box image.Rectangle, text string) {
+	for y := box.Min.Y; text != "" && y+pen.Font.CapHeight <= box.Max.Y; y += pen.Font.LineHeight {
 		var line string
 		line, text = pen.Font.Wrap(text, box.Dx())
 		c.Print(pen, box.Min.X, y, line)
 	}
-	return y
 }
 
 func paragraphHeight(font *gfx.Font, width int, text string) (height int) {

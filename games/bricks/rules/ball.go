@@ -90,7 +90,7 @@ func (r *Rally) underway() bool {
 			return true
 		}
 	}
-	return r.Age > 0
+	return r.SinceServe > 0
 }
 
 func (g *Game) moveBalls() {

@@ -87,7 +87,7 @@ func (g *Game) moveBoss() {
 
 // fireVolley aims one bolt at a paddle, and the others to each side in turn.
 func (g *Game) fireVolley(from fixed.Vec, bolts int) {
-	_, paddle := g.nearestPaddle(from.X)
+	paddle := g.nearestPaddle(from.X)
 	aim := paddle.Centre().Sub(from).WithLen(boltSpeed)
 	for _, lean := range []int{0, 1, -1}[:bolts] {
 		if free := slices.IndexFunc(g.Bolts[:], func(b Bolt) bool { return !b.Alive }); free >= 0 {

@@ -50,7 +50,7 @@ func (g *Game) moveCapsules() {
 		}
 		capsule.At.Y += g.Tuning.FallSpeed
 		if drop.Harmful() && g.Active(level.BadMagnet) || !drop.Harmful() && g.Active(level.Magnet) {
-			_, paddle := g.nearestPaddle(capsule.At.X)
+			paddle := g.nearestPaddle(capsule.At.X)
 			capsule.At.X = fixed.Approach(capsule.At.X, paddle.X, magnetSpeed)
 		}
 		if seat, caught := g.paddleTouching(capsule.At, CapsuleRadius*pixel); caught {

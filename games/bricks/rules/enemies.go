@@ -17,8 +17,9 @@ const (
 
 	diveAge     = 7 * second
 	diveWarning = 45
-	DiveSpeed   = 5 * pixel / 4
-	diveHoming  = pixel / 3
+	// DiveSpeed is in pixels a tick.
+	DiveSpeed  = 5 * pixel / 4
+	diveHoming = pixel / 3
 
 	layTicks = 3 * second
 	maxLaid  = 12 // bricks a level, so that masons cannot keep one going for ever
@@ -41,7 +42,7 @@ type Enemy struct {
 func (e *Enemy) Menacing() bool { return e.Kind == level.Diver && e.Age >= diveAge-diveWarning }
 
 func (g *Game) moveEnemies() {
-	due := g.Rally.Age%SpawnTicks == 0
+	due := g.SinceServe%SpawnTicks == 0
 	for i := range g.Level().Enemies {
 		enemy := &g.Enemies[i]
 		switch {
@@ -90,7 +91,7 @@ func (g *Game) dive(enemy *Enemy) {
 	if enemy.Age < diveAge {
 		return
 	}
-	_, paddle := g.nearestPaddle(enemy.At.X)
+	paddle := g.nearestPaddle(enemy.At.X)
 	enemy.At = fixed.Vec{X: fixed.Approach(enemy.At.X, paddle.X, diveHoming), Y: enemy.At.Y + DiveSpeed}
 	if seat, touched := g.paddleTouching(enemy.At, enemyRadius/2); touched {
 		g.stun(seat)

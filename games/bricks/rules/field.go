@@ -8,7 +8,8 @@ import (
 
 // The field. The grid sits one cell in from the corner, as in LBreakout.
 const (
-	BrickWidth, BrickHeight = 20, 10
+	BrickWidth  = 20
+	BrickHeight = 10
 
 	Left   = BrickWidth
 	Right  = Left + level.Columns*BrickWidth

@@ -118,7 +118,7 @@ func (g *Game) play() {
 
 func (g *Game) passTime() {
 	board := g.Board()
-	g.Rally.Age++
+	g.SinceServe++
 	board.Age++
 	board.Pace = min(board.Pace+1, g.Tuning.RampTicks)
 	g.ageEffects()

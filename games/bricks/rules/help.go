@@ -19,7 +19,7 @@ const (
 func (g *Game) help() {
 	board := g.Board()
 	if board.Stall++; board.Stall%g.Tuning.GiftStall == 0 {
-		_, paddle := g.nearestPaddle(Middle * pixel)
+		paddle := g.nearestPaddle(Middle * pixel)
 		at := fixed.Vec{X: paddle.X, Y: giftHeight * pixel}
 		g.shed(board.bestGift(), at)
 		g.Effects.Burst(fx.Ring, at, gfx.Amber)

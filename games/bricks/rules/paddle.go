@@ -15,8 +15,9 @@ const (
 	ghostTicks        = 20 // of stillness before a ghost paddle vanishes
 	stunTicks         = 36
 	recoilTicks       = 6
-	steepestRebound   = 4  // degrees from straight up
-	ShallowestRebound = 60 // at the very end of the paddle
+	steepestRebound   = 4 // degrees from straight up
+	// ShallowestRebound is at the very end of the paddle.
+	ShallowestRebound = 60
 )
 
 // Paddle is a player's bat.
@@ -105,13 +106,13 @@ func (g *Game) paddleTouching(at fixed.Vec, radius fixed.Num) (seat uint8, found
 }
 
 // nearestPaddle returns the paddle closest to a column.
-func (g *Game) nearestPaddle(x fixed.Num) (seat uint8, nearest *Paddle) {
-	for s, paddle := range g.OnField() {
+func (g *Game) nearestPaddle(x fixed.Num) (nearest *Paddle) {
+	for _, paddle := range g.OnField() {
 		if nearest == nil || fixed.Abs(paddle.X-x) < fixed.Abs(nearest.X-x) {
-			seat, nearest = uint8(s), paddle
+			nearest = paddle
 		}
 	}
-	return seat, nearest
+	return nearest
 }
 
 func (g *Game) stun(seat uint8) {

@@ -53,8 +53,8 @@ type Rally struct {
 	Enemies  [level.MaxEnemies]Enemy
 	// Timers holds the ticks left of each effect.
 	Timers [level.DropKinds]int32
-	// Age counts from the serve.
-	Age int32
+	// SinceServe counts ticks.
+	SinceServe int32
 	// Caught is the latest drop taken, and CaughtAt the tick.
 	Caught   level.Drop
 	CaughtAt int32

@@ -25,7 +25,7 @@ func newBanners() banners {
 // introducing reports whether the level or the turn is new, and not yet served.
 func (v *View) introducing() bool {
 	g := v.game
-	return g.Phase == rules.Playing && g.Rally.Age == 0 && (g.Board().Age == 0 || g.InTurn)
+	return g.Phase == rules.Playing && g.SinceServe == 0 && (g.Board().Age == 0 || g.InTurn)
 }
 
 // applauding reports whether a level has ended, and its boss, if any, has burned.

@@ -20,7 +20,8 @@ const (
 var meterBox = gfx.Box(100, footerText-1, 2*physics.MaxPower, 9)
 
 // plate draws a dark sign with a lit edge.
-func plate(c *gfx.Canvas, x, y, w, h int) {
+func plate(c *gfx.Canvas, x, y, w int) {
+	const h = 16
 	c.Rounded(x, y, w, h, gfx.Slate0)
 	c.Rounded(x+1, y+1, w-2, h-2, gfx.Slate3)
 	c.Fill(x+2, y+2, w-4, h-4, gfx.Slate1)
@@ -31,21 +32,21 @@ func (g *Game) drawHUD(v scene.View) {
 	c, hole := v.Canvas, g.hole()
 	label, figure := gfx.Text.Pen(gfx.Slate6), gfx.Bold.Pen(gfx.White)
 
-	plate(c, 4, headerText-4, 36+gfx.Text.Width(hole.Name), 16)
+	plate(c, 4, headerText-4, 36+gfx.Text.Width(hole.Name))
 	c.Rounded(7, headerText-2, 22, 12, gfx.Ruby2)
 	c.Printf(figure.Centered(), 18, headerText, "%d", int(g.Hole)+1)
 	c.Print(label.In(gfx.White), 34, headerText, hole.Name)
 
-	plate(c, 268, headerText-4, 48, 16)
+	plate(c, 268, headerText-4, 48)
 	c.Print(label, 275, headerText+1, "PAR")
 	c.Printf(figure.In(gfx.Amber4), 301, headerText, "%d", hole.Par)
 	if best := g.best(int(g.Hole)); best > 0 {
-		plate(c, 210, headerText-4, 56, 16)
+		plate(c, 210, headerText-4, 56)
 		c.Print(label, 216, headerText+1, "BEST")
 		c.Printf(figure.Centered(), 253, headerText, "%d", best)
 	}
 
-	plate(c, 4, footerText-4, 88, 16)
+	plate(c, 4, footerText-4, 88)
 	g.scene.Ball(v, fixed.Pt(13, footerText+3-scene.Top), g.art.balls[g.Turn], 0, 0)
 	c.Print(label, 21, footerText+1, "STROKE")
 	if g.strokeNumber() == g.limit() {
@@ -53,7 +54,7 @@ func (g *Game) drawHUD(v scene.View) {
 	}
 	c.Printf(figure.Centered(), 75, footerText, "%d", g.strokeNumber())
 
-	plate(c, meterBox.Min.X-4, footerText-4, meterBox.Dx()+8, 16)
+	plate(c, meterBox.Min.X-4, footerText-4, meterBox.Dx()+8)
 	g.drawMeter(c, meterBox)
 	g.drawStandings(c)
 	g.drawAnnouncement(c)
@@ -69,7 +70,7 @@ func (g *Game) strokeNumber() int {
 
 func (g *Game) drawStandings(c *gfx.Canvas) {
 	const left, width = 228, 88
-	plate(c, left, footerText-4, width, 16)
+	plate(c, left, footerText-4, width)
 	if g.setup.Players == 1 {
 		c.Print(gfx.Text.Pen(gfx.Slate6), left+8, footerText+1, "ROUND")
 		printToPar(c, gfx.Bold.Pen(gfx.White).Right(), left+width-8, footerText, g.toPar(0))

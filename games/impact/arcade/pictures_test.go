@@ -25,8 +25,7 @@ func TestStageAndBossPictures(t *testing.T) {
 	run, g := start(t, engine.Plan{Seed: 1})
 	bots := run.Bots()
 	until := func(done func() bool) *gfx.Canvas {
-		for !done() && enginetest.Play(run, bots, 1) > 0 {
-		}
+		enginetest.PlayUntil(run, bots, done)
 		return enginetest.BothViews(run.Draw)
 	}
 	for range g.set.Stages {
@@ -91,10 +90,4 @@ func TestTheBusiestSceneAllocatesNothing(t *testing.T) {
 	enginetest.CheckNoAllocations(t, game, script)
 }
 
-func BenchmarkBusiest(b *testing.B) {
-	var cost enginetest.Cost
-	for b.Loop() {
-		cost = enginetest.Measure(busiest(b))
-	}
-	cost.Report(b)
-}
+func BenchmarkBusiest(b *testing.B) { enginetest.Benchmark(b, busiest) }

@@ -34,10 +34,11 @@ func (d *deck) next(now time.Time, music, effect device.Track) (track device.Tra
 	}
 	busy := d.playing != silence
 	protected := busy && (d.playing.Important || !d.isEffect)
+	finishing := busy && d.isEffect && (d.playing.Important || d.music == silence)
 	switch {
 	case effect.Important, effect != silence && !protected && (d.music == silence || !d.musicDue):
 		d.play(now, effect, true)
-	case d.musicDue && !(busy && d.isEffect && (d.playing.Important || d.music == silence)):
+	case d.musicDue && !finishing:
 		d.musicDue = false
 		if !busy && d.music == silence {
 			return silence, false
