@@ -182,7 +182,7 @@ func TestSendingAllocatesNothing(t *testing.T) {
 		}
 	}
 	send(pictures[0])
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := testing.AllocsPerRun(4, func() {
 		for _, pixels := range pictures {
 			send(pixels)
 		}

@@ -155,6 +155,7 @@ func TestTheDailyChallengeFollowsTheDate(t *testing.T) {
 func TestPlayingAllocatesNothing(t *testing.T) {
 	eachMode(t, func(t *testing.T, r *rig, _ *play) {
 		r.botPlays(6 * second)
+		r.awaitDisk()
 		raw := &controls.Raw{Pads: []controls.RawPad{rawPad(0, input.Pad{Buttons: input.Left})}}
 		// A tick in the seconds between two saves.
 		expect(t, "allocations", testing.AllocsPerRun(second, func() {

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -71,6 +72,14 @@ func (r *rig) close() {
 	r.Hub.Close()
 	if err := r.Store.Close(); err != nil {
 		r.t.Error(err)
+	}
+}
+
+// awaitDisk returns when the store, which works in order, has nothing left to write.
+func (r *rig) awaitDisk() {
+	r.Store.Capture("last", func() ([]byte, error) { return nil, nil })
+	for notice := ""; !strings.HasSuffix(notice, "last"); notice, _ = r.Store.Notice() {
+		time.Sleep(time.Millisecond)
 	}
 }
 
