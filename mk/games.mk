@@ -5,9 +5,10 @@ test-installed:
 	go test -tags installed -count=1 -v -run Installed ./games/bricks
 
 # The committed replays must reach the same hashes on other processors.
+# An amd64 kernel runs 386 programs itself, and QEMU 7 crashes on their threads.
 test-portable:
 	GOARCH=arm64 go test -exec qemu-aarch64 -count=1 -run CommittedReplays ./games
-	GOARCH=386 go test -exec qemu-i386 -count=1 -run CommittedReplays ./games
+	GOARCH=386 go test -count=1 -run CommittedReplays ./games
 
 # The README's animation.
 tour:
