@@ -12,7 +12,7 @@ test-portable:
 
 # The README's animation.
 tour:
-	go run ./docs/tour >docs/pictures/tour.gif
+	go run ./packaging/tour >docs/pictures/tour.gif
 
 bench::
 	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./games
