@@ -56,6 +56,9 @@ func Run(ctx context.Context, app host.App, options Options) error {
 	ebiten.SetTPS(host.TicksPerSecond)
 	addPadMappings(&options)
 
+	if !app.Window().Fullscreen {
+		go hurryOpening()
+	}
 	w := newWindow(ctx, app, &options)
 	w.warmUp()
 	defer w.starting.Wait()
