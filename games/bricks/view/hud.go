@@ -41,10 +41,13 @@ func (v *View) drawHUD(c *gfx.Canvas) {
 	v.drawCaption(c, trim)
 	v.drawTimers(c)
 	v.drawGauge(c, trim)
-	if g.Board().ExitOpen {
+	if v.offersExit() {
 		v.drawExit(c)
 	}
 }
+
+// offersExit reports whether B would skip the level now.
+func (v *View) offersExit() bool { return v.game.Board().ExitOpen && v.game.Phase == rules.Playing }
 
 func (v *View) drawScore(c *gfx.Canvas, seat, x int) {
 	player := &v.game.Players[seat]
@@ -64,7 +67,7 @@ func (v *View) drawCaption(c *gfx.Canvas, trim gfx.Ramp) {
 	switch drop := v.caught(); {
 	case drop != level.NoDrop:
 		c.Print(pen.In(dropLooks[drop].ramp.FromTop(1)), rules.Middle, hudLine, dropLooks[drop].name)
-	case v.game.Board().ExitOpen && v.game.Phase == rules.Playing:
+	case v.offersExit():
 		c.Print(pen, rules.Middle, hudLine, "B: SKIP LEVEL")
 	default:
 		const numberWidth = 20

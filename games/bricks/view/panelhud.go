@@ -73,7 +73,7 @@ func (v *View) drawLEDScore(c *gfx.Canvas, seat, x, y, width int) {
 // drawLEDNotice offers the exit or shows a multiplier, and returns the column after it.
 func (v *View) drawLEDNotice(c *gfx.Canvas, x, y int, exit string) int {
 	pen := gfx.Tiny.Pen(gfx.Amber4)
-	if v.game.Board().ExitOpen {
+	if v.offersExit() {
 		return c.Print(pen, x, y, exit) + 1
 	}
 	if times := int(max(v.game.Players[0].Multiplier(), v.game.Players[1].Multiplier())); times > 1 {

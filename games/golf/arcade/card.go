@@ -159,12 +159,21 @@ func (g *Game) drawPanelCard(c *gfx.Canvas) {
 	rows := headers + g.setup.Players + 1
 	line := max(gfx.Tiny.CapHeight, min(roomyLine, height/rows))
 	y := max(0, (height-rows*line)/2+1)
-	first := max(g.firstHole(), int(g.Hole)+1-max(1, (c.W-totalWidth)/cell))
+	columns := max(1, (c.W-totalWidth)/cell)
+	first := max(g.firstHole(), int(g.Hole)+1-columns)
+	end := min(first+columns, len(g.Course.Holes))
 	pen := gfx.Tiny.Pen(gfx.Slate4).Centered()
 	row := func(value func(hole int) (int, gfx.Color)) {
-		for hole := first; hole <= int(g.Hole); hole++ {
-			n, color := value(hole)
-			c.Printf(pen.In(color), (hole-first)*cell+cell/2+1, y, "%d", n)
+		for hole := first; hole < end; hole++ {
+			x := (hole-first)*cell + cell/2 + 1
+			if n, color := value(hole); n > 0 {
+				c.Printf(pen.In(color), x, y, "%d", n)
+			} else {
+				c.Print(pen.In(gfx.Slate3), x, y, "-")
+			}
+		}
+		if line == roomyLine {
+			c.Fill(0, y+gfx.Tiny.CapHeight+1, c.W, 1, gfx.Slate2)
 		}
 		y += line
 	}
