@@ -99,12 +99,6 @@ func (r Ramp) Shade(n int) Color { return r.Darkest + Color(max(0, min(n, r.Len(
 // FromTop returns the nth shade from the lightest, stopping at either end.
 func (r Ramp) FromTop(n int) Color { return r.Shade(r.Len() - 1 - n) }
 
-// RampNamed finds a ramp by its lower-case name, such as "ruby".
-func RampNamed(name string) (Ramp, bool) {
-	ramp, ok := ramps[name]
-	return ramp, ok
-}
-
 // ColorNamed finds a colour by its lower-case name, such as "white" or "ruby3".
 func ColorNamed(name string) (Color, bool) {
 	if corner, ok := corners[name]; ok {
