@@ -21,7 +21,12 @@ play /usr/bin/scanline
 tar -xzf dist/scanline-*-linux-"$arch".tar.gz --strip-components=1 -C "$scratch"
 play "$scratch/bin/scanline"
 
-git clone --quiet "file://$PWD" "$scratch/clone"
+# A repository of the files as they stand, since they may be uncommitted or from an archive.
+origin() { git --git-dir="$scratch/origin" --work-tree=. -c user.name=CI -c user.email=ci@localhost "$@"; }
+git init --quiet --bare --initial-branch=main "$scratch/origin"
+origin add --all
+origin commit --quiet --message 'Snapshot'
+git clone --quiet "file://$scratch/origin" "$scratch/clone"
 (cd "$scratch/clone" && GOBIN=$scratch/go-bin go install .)
 rm -rf "$scratch/clone"
 play "$scratch/go-bin/scanline"
