@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"scanline/engine"
+	"scanline/engine/fixed"
 	"scanline/engine/gfx"
 )
 
@@ -67,7 +68,7 @@ func (m *menu) update() {
 	case m.in.across() != 0:
 		m.turn(m.in.across())
 	case m.in.Pointer.Wheel != 0:
-		m.turn(max(-1, min(m.in.Pointer.Wheel, 1)))
+		m.turn(fixed.Sign(m.in.Pointer.Wheel))
 	case m.in.idle > attractAfter:
 		m.push(newAttract(m))
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"scanline/engine/fixed"
 	"scanline/engine/random"
 	"scanline/games/golf/course"
 )
@@ -49,7 +50,7 @@ func centred(cells []image.Point, covered image.Rectangle) []image.Point {
 
 // heading returns the unit step from one place towards another in its row or column.
 func heading(from, to image.Point) image.Point {
-	return image.Pt(max(-1, min(to.X-from.X, 1)), max(-1, min(to.Y-from.Y, 1)))
+	return image.Pt(fixed.Sign(to.X-from.X), fixed.Sign(to.Y-from.Y))
 }
 
 func right(way image.Point) image.Point { return image.Pt(-way.Y, way.X) }
